@@ -1,0 +1,45 @@
+import { GridwayError } from "./error.js";
+
+/** A value as an error message should quote it. */
+export function show(value: unknown): string {
+  if (typeof value === "string") return JSON.stringify(value);
+  if (Array.isArray(value)) return "an array";
+  return typeof value === "object" && value !== null ? "an object" : String(value);
+}
+
+export function invalidOption(option: string, expected: string, value: unknown): GridwayError {
+  return new GridwayError("invalid-option", `${option} must be ${expected}, not ${show(value)}`, { option });
+}
+
+/** Refuses any key that `caller` doesn't know, so that a misspelt option is never ignored. */
+export function checkKeys(options: object, known: ReadonlySet<string>, caller: string): void {
+  if (typeof options !== "object" || options === null || Array.isArray(options)) {
+    throw new GridwayError("invalid-option", `the options of ${caller} must be an object, not ${show(options)}`);
+  }
+  for (const option in options) {
+    if (known.has(option)) continue;
+    const message = `${caller} has no option ${show(option)}; it takes ${[...known].join(", ")}`;
+    throw new GridwayError("invalid-option", message, { option });
+  }
+}
+
+export function checkFlag(option: string, value: unknown): boolean {
+  if (value === undefined || typeof value === "boolean") return value === true;
+  throw invalidOption(option, "true or false", value);
+}
+
+export function checkCost(option: string, value: unknown): number {
+  if (typeof value === "number" && value > 0 && value < Infinity) return value;
+  throw invalidOption(option, "a finite number above 0", value);
+}
+
+export function checkNonNegative(option: string, value: unknown): number {
+  if (typeof value === "number" && value >= 0) return value;
+  throw invalidOption(option, "a number, 0 or more", value);
+}
+
+/** A count of expansions, where `Infinity` means no limit. */
+export function checkCount(option: string, value: unknown): number {
+  if (typeof value === "number" && value >= 0 && Math.floor(value) === value) return value;
+  throw invalidOption(option, "a whole number, 0 or more", value);
+}

@@ -1,0 +1,89 @@
+import { checkCost, checkKeys, show } from "../checks.js";
+import { GridwayError } from "../error.js";
+import { DOWN, LEFT, RIGHT, UP } from "../grid/directions.js";
+import { checkSize, Grid } from "../grid/grid.js";
+import type { Link } from "../grid/links.js";
+import { Terrain } from "../grid/terrain.js";
+import { Contents } from "./contents.js";
+
+/**
+ * A whole maze as plain data, for drawing, saving or posting to a worker.
+ * A cell is `row * cols + col`, and each array has one entry a cell.
+ */
+export interface MazeData {
+  rows: number;
+  cols: number;
+  /** 1 for a wall, 0 for floor. */
+  walls: Uint8Array;
+  /** The cost of entering each cell. Absent when they all cost 1. */
+  costs?: Float64Array;
+  /** The sides by which each cell can't be left: up 1, left 2, down 4, right 8. Absent when there are none. */
+  thinWalls?: Uint8Array;
+  /** One entry for each direction of each link. Absent when there are none. */
+  links?: Link[];
+  start?: number;
+  ends?: number[];
+}
+
+const DATA_KEYS = new Set(["rows", "cols", "walls", "costs", "thinWalls", "links", "start", "ends"]);
+
+export function contentsToData({ grid, start, ends }: Contents): MazeData {
+  const data: MazeData = { rows: grid.rows, cols: grid.cols, walls: grid.walls.slice() };
+  if (grid.costs) data.costs = grid.costs.slice();
+  if (grid.thinWallCells > 0) data.thinWalls = grid.thinWalls?.slice();
+  if (grid.hasLinks) data.links = grid.links?.list();
+  if (start >= 0) data.start = start;
+  if (ends.size > 0) data.ends = [...ends];
+  return data;
+}
+
+export function contentsFromData(data: MazeData): Contents {
+  checkKeys(data, DATA_KEYS, "Maze.fromData");
+  const { rows, cols, costs, thinWalls } = data;
+  checkSize(rows, cols);
+  const count = rows * cols;
+  const perCell = <T extends ArrayLike<number>>(name: string, values: T): T => {
+    if (values?.length === count) return values;
+    throw new GridwayError("invalid-maze", `${name} must have ${count} entries for a ${rows}×${cols} maze`);
+  };
+  const inside = (name: string, cell: number): number => {
+    if (Number.isInteger(cell) && cell >= 0 && cell < count) return cell;
+    throw new GridwayError("out-of-bounds", `${name} ${show(cell)} is not a cell of the ${rows}×${cols} maze`);
+  };
+
+  const grid = new Grid(rows, cols, toWalls(perCell("walls", data.walls)));
+  if (costs) grid.terrain = new Terrain(toCosts(perCell("costs", costs)), cols);
+  if (thinWalls) addThinWalls(grid, perCell("thinWalls", thinWalls));
+  for (const { from, to, cost } of data.links ?? []) {
+    if (from === to) throw new GridwayError("invalid-maze", `cell ${show(from)} is linked to itself`);
+    grid.connect(inside("link start", from), inside("link end", to), checkCost("a link's cost", cost));
+  }
+  const ends = data.ends?.map((end) => inside("end", end));
+  return new Contents(grid, data.start === undefined ? -1 : inside("start", data.start), ends);
+}
+
+function toWalls(given: Uint8Array): Uint8Array {
+  const walls = new Uint8Array(given);
+  for (let cell = 0; cell < walls.length; cell++) if (walls[cell] > 1) walls[cell] = 1;
+  return walls;
+}
+
+function toCosts(given: Float64Array): Float64Array {
+  const costs = new Float64Array(given);
+  for (let cell = 0; cell < costs.length; cell++) {
+    if (!(costs[cell] > 0 && costs[cell] < Infinity)) checkCost(`the cost of cell ${cell}`, costs[cell]);
+  }
+  return costs;
+}
+
+/** A thin wall on the maze's own edge stops nothing, so it is dropped. */
+function addThinWalls(grid: Grid, thinWalls: Uint8Array): void {
+  const { rows, cols } = grid;
+  for (let row = 0; row < rows; row++) {
+    const vertical = (Number(row > 0) << UP) | (Number(row < rows - 1) << DOWN);
+    for (let col = 0; col < cols; col++) {
+      const inner = vertical | (Number(col > 0) << LEFT) | (Number(col < cols - 1) << RIGHT);
+      grid.setThinWalls(row * cols + col, thinWalls[row * cols + col] & inner);
+    }
+  }
+}

@@ -1,0 +1,64 @@
+import { checkCost, checkKeys, invalidOption, show } from "../checks.js";
+import { GridwayError } from "../error.js";
+import type { CellValue } from "./position.js";
+
+/** What the values in a maze's rows mean. A number and its digits are the same value here. */
+export interface Legend {
+  /** The values that are walls, in place of `"#"` and `1`. */
+  walls?: readonly CellValue[];
+  /** The cost of entering a cell, by its value. */
+  costs?: Readonly<Record<CellValue, number>>;
+}
+
+export const FLOOR = 0;
+export const WALL = 1;
+export const START = 2;
+export const END = 3;
+/** The standard character for each role. The standard number is the role itself. */
+export const ROLE_CHARACTERS = ".#SE";
+
+export interface Meaning {
+  readonly value: CellValue;
+  readonly role: number;
+  readonly cost: number;
+}
+
+/** Gives a value's meaning. `label` says where it first stands, for an error. */
+export type Interpreter = (value: CellValue, label: () => string) => Meaning;
+
+const LEGEND_KEYS = new Set(["walls", "costs"]);
+
+function standardRole(value: CellValue): number {
+  return typeof value === "string" && value.length === 1 ? Math.max(FLOOR, ROLE_CHARACTERS.indexOf(value)) : FLOOR;
+}
+
+const withoutLegend: Interpreter = (value, label) => {
+  if (value === FLOOR || value === WALL || value === START || value === END) return { value, role: value, cost: 1 };
+  if (typeof value === "number" || /^\d+$/.test(value)) {
+    const advice = `say which with a legend, such as { walls: [${show(value)}] } or { costs: { ${show(value)}: 2 } }`;
+    throw new GridwayError("ambiguous", `${show(value)} at ${label()} could be a wall or a cost; ${advice}`);
+  }
+  return { value, role: standardRole(value), cost: 1 };
+};
+
+export function interpreterFor(legend: Legend | undefined): Interpreter {
+  if (legend === undefined) return withoutLegend;
+  checkKeys(legend, LEGEND_KEYS, "the legend");
+  if (legend.walls === undefined && legend.costs === undefined) return withoutLegend;
+  if (legend.walls !== undefined && !Array.isArray(legend.walls)) throw invalidOption("walls", "a list", legend.walls);
+  if (legend.costs !== undefined && (typeof legend.costs !== "object" || legend.costs instanceof Map)) {
+    throw invalidOption("costs", "a plain object such as { 3: 2.5 }", legend.costs);
+  }
+  const walls = legend.walls && new Set(legend.walls.map(String));
+  const costs = new Map(Object.entries(legend.costs ?? {}));
+  for (const [key, cost] of costs) {
+    checkCost(`the cost of ${show(key)}`, cost);
+    if (walls?.has(key)) throw new GridwayError("invalid-option", `${show(key)} is in both walls and costs`);
+  }
+  return (value) => {
+    const cost = costs.get(String(value));
+    const isWall = walls ? walls.has(String(value)) : cost === undefined && (value === "#" || value === WALL);
+    const role = standardRole(value);
+    return { value, role: isWall ? WALL : role === WALL ? FLOOR : role, cost: cost ?? 1 };
+  };
+}

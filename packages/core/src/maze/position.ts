@@ -1,0 +1,126 @@
+import { checkCost, checkFlag, checkKeys, show } from "../checks.js";
+import { GridwayError } from "../error.js";
+import { labelOf } from "./point.js";
+
+/** What stands in a cell of the rows given to a maze: a character, a tile name or a number. */
+export type CellValue = string | number;
+
+/** Options of {@link Position.connect}. */
+export interface ConnectOptions {
+  /** The whole cost of taking the link. Default 1. */
+  cost?: number;
+  /** Leave the way back as it is. */
+  oneWay?: boolean;
+}
+
+/** The graph that a position belongs to: a maze, or the loose positions that belong to none. */
+export interface Graph {
+  valueAt(position: Position): CellValue | undefined;
+  neighborsOf(position: Position): Position[];
+  connect(from: Position, to: Position, cost: number | undefined): void;
+  disconnect(from: Position, to: Position): void;
+}
+
+const looseNeighbors = new WeakMap<Position, Set<Position>>();
+const looseGraph: Graph = {
+  valueAt: () => undefined,
+  neighborsOf: (position) => [...(looseNeighbors.get(position) ?? [])],
+  connect: (from, to) => looseNeighbors.set(from, (looseNeighbors.get(from) ?? new Set()).add(to)),
+  disconnect: (from, to) => looseNeighbors.get(from)?.delete(to),
+};
+
+const CONNECT_KEYS = new Set(["cost", "oneWay"]);
+const DISCONNECT_KEYS = new Set(["oneWay"]);
+
+/** A cell as a node of a graph. Get one from `maze.at(point)`, or make loose ones and connect them yourself. */
+export class Position {
+  readonly row: number;
+  readonly col: number;
+  readonly #value: CellValue | undefined;
+  #graph = looseGraph;
+
+  constructor(row: number, col: number, value?: CellValue) {
+    this.row = row;
+    this.col = col;
+    this.#value = value;
+  }
+
+  /** @internal */
+  static inGraph(graph: Graph, row: number, col: number): Position {
+    const position = new Position(row, col);
+    position.#graph = graph;
+    return position;
+  }
+
+  /** The column. */
+  get x(): number {
+    return this.col;
+  }
+
+  /** The row. */
+  get y(): number {
+    return this.row;
+  }
+
+  /** What the cell was given as. Once an edit makes that untrue, the standard symbol for what it now is. */
+  get value(): CellValue | undefined {
+    return this.#value ?? this.#graph.valueAt(this);
+  }
+
+  /** `"(row, col)"`. */
+  get label(): string {
+    return labelOf(this.row, this.col);
+  }
+
+  /** The same as {@link getNeighbors}. */
+  get neighbors(): Position[] {
+    return this.getNeighbors();
+  }
+
+  /** The positions that this one leads to, walls included: up, left, down, right, then links. */
+  getNeighbors(): Position[] {
+    return this.#graph.neighborsOf(this);
+  }
+
+  /** Whether this position leads straight to `other`. */
+  isNeighbor(other: Position): boolean {
+    return this.getNeighbors().includes(other);
+  }
+
+  /**
+   * Links this position to another, as a door, ladder or portal. Connecting again only changes the cost.
+   * Between cells that share a side it takes away a thin wall, and with a `cost` it prices that crossing.
+   */
+  connect(other: Position, options: ConnectOptions = {}): void {
+    checkKeys(options, CONNECT_KEYS, "connect");
+    const cost = options.cost === undefined ? undefined : checkCost("cost", options.cost);
+    const oneWay = checkFlag("oneWay", options.oneWay);
+    this.#checkPartner(other);
+    this.#graph.connect(this, other, cost);
+    if (!oneWay) this.#graph.connect(other, this, cost);
+  }
+
+  /** Ends a link, or puts a thin wall between cells that share a side. `oneWay` leaves the way back as it is. */
+  disconnect(other: Position, options: { oneWay?: boolean } = {}): void {
+    checkKeys(options, DISCONNECT_KEYS, "disconnect");
+    const oneWay = checkFlag("oneWay", options.oneWay);
+    this.#checkPartner(other);
+    this.#graph.disconnect(this, other);
+    if (!oneWay) this.#graph.disconnect(other, this);
+  }
+
+  /** The label. */
+  toString(): string {
+    return this.label;
+  }
+
+  #checkPartner(other: Position): void {
+    if (!(other instanceof Position)) {
+      throw new GridwayError("invalid-point", `expected a Position, such as maze.at(point), not ${show(other)}`);
+    }
+    if (other === this) throw new GridwayError("invalid-point", `${this.label} can't be its own neighbour`);
+    if (other.#graph !== this.#graph) {
+      throw new GridwayError("invalid-point", `${this.label} and ${other.label} are not in the same maze`);
+    }
+  }
+}

@@ -1,0 +1,103 @@
+import type { Maze, Point } from "@gridway/core";
+
+/** Options of `readMaze`. Those that settle a doubt have the names of the command line's flags. */
+export interface ReadOptions {
+  /** The file's name: a hint to its format, and the subject of error messages. */
+  name?: string;
+  /** The name of a row of `formats`, in place of detecting one. */
+  format?: string;
+  /** The symbols that are walls, in place of the usual ones. */
+  wall?: string | readonly string[];
+  /** The symbol that marks the start. */
+  start?: string;
+  /** The symbols that mark an end. */
+  end?: string | readonly string[];
+  /** The cost of entering a cell, by its symbol. */
+  cost?: Readonly<Record<string, number>>;
+  /** For pictures: the brightness, from 0 to 255, below which a pixel is dark. */
+  threshold?: number;
+  /** For pictures: true if the walls are light, false if they are dark. Left out, the picture decides. */
+  invert?: boolean;
+  /** For ROS maps: what unknown space is. Default `"wall"`. */
+  unknown?: "wall" | "free";
+  /** For Tiled maps: the collision layer. For workbooks: the sheet. */
+  layer?: string;
+  /** Fetches a file that this one names, such as a ROS image or a Tiled tileset, by the path written in it. */
+  loadFile?: (path: string) => Promise<Uint8Array>;
+}
+
+/** Pixels as red, green, blue and alpha bytes, row by row. */
+export interface Picture {
+  width: number;
+  height: number;
+  data: Uint8Array;
+}
+
+/** Converts between a robot map's cells and its metres. */
+export interface WorldFrame {
+  /** The side of a cell, in metres. */
+  resolution: number;
+  /** The cell that holds a place. It may lie outside the maze. */
+  toCell(metres: { x: number; y: number }): { row: number; col: number };
+  /** The centre of a cell. */
+  toWorld(cell: Point): { x: number; y: number };
+}
+
+/** What `readMaze` found. */
+export interface ReadResult {
+  maze: Maze;
+  /** The moves that this kind of file is meant for. */
+  moves: 4 | 8;
+  /** What was assumed, a short phrase each. */
+  notes: string[];
+  /** The name of the format that was read. */
+  format: string;
+  /** The original, when the maze was read from a picture. */
+  picture?: Picture;
+  /** Present when the file places the maze in the world. */
+  world?: WorldFrame;
+}
+
+/** What to draw over a maze. Cells are `row * cols + col`, so a `Path` and a `DistanceField` fit as they are. */
+export interface Overlays {
+  /** A route, every cell of it. Cells in a row that don't touch are the two ends of a link. */
+  path?: { readonly cells: ArrayLike<number> };
+  /** The cells that a search looked at. */
+  explored?: ArrayLike<number>;
+  /** Cells to point out, such as chokepoints. */
+  marked?: ArrayLike<number>;
+  /** Straight-line waypoints, from `smooth`. */
+  smoothed?: readonly Point[];
+  /** A cost for each of some cells: a heat map in pictures, and the numbers in CSV. */
+  field?: { readonly cells: ArrayLike<number>; readonly costs: ArrayLike<number> };
+}
+
+/** Options of `writeMaze`. */
+export interface WriteOptions extends Overlays {
+  /** The name of a row of `formats`. Left out, the extension of `name` decides, and with neither it is text. */
+  format?: string;
+  /** The file's name. */
+  name?: string;
+  /** The original from `readMaze`, for pictures to draw on. */
+  picture?: Picture;
+}
+
+/** What `writeMaze` made. */
+export interface WriteResult {
+  bytes: Uint8Array;
+  /** What the format could not hold, a short phrase each. */
+  notes: string[];
+}
+
+/** A row of `formats`. */
+export interface FormatInfo {
+  readonly name: string;
+  readonly description: string;
+  /** With the dot; the first is the one to save under. */
+  readonly extensions: readonly string[];
+  readonly mediaType: string;
+  readonly canRead: boolean;
+  readonly canWrite: boolean;
+  /** The options of `readMaze` that apply to it, beyond `name`, `format` and `loadFile`. */
+  readonly readOptions: readonly (keyof ReadOptions)[];
+}

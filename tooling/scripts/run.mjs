@@ -1,0 +1,66 @@
+// Every script of the root package: sets the clone up, then does the task named on the command line.
+import { spawnSync } from "node:child_process";
+import { join } from "node:path";
+import { assemble } from "./assemble.mjs";
+import { installDependencies, installPnpm, root, run } from "./workspace.mjs";
+
+const [task, ...args] = process.argv.slice(2);
+const quotedArgs = args.map((arg) => JSON.stringify(arg)).join(" ");
+
+/** @param {string} name A workspace package, built with all that it needs. */
+function build(name) {
+  run(`turbo run build --filter=@gridway/${name} --output-logs=errors-only`, { quiet: true });
+}
+
+function buildInstallable() {
+  build("cli");
+  assemble();
+}
+
+/**
+ * Runs a built program in the folder where the user typed the command.
+ * @param {string} file
+ * @param {string[]} [nodeFlags]
+ */
+function launch(file, nodeFlags = []) {
+  const cwd = process.env.INIT_CWD ?? process.cwd();
+  const { status } = spawnSync(process.execPath, [...nodeFlags, join(root, file), ...args], { cwd, stdio: "inherit" });
+  process.exit(status ?? 130);
+}
+
+/** @type {Record<string, () => void>} */
+const tasks = {
+  start() {
+    build("cli");
+    launch("apps/cli/dist/gridway.js");
+  },
+  test() {
+    buildInstallable();
+    run(`turbo run test --concurrency=2 --log-order=grouped --continue ${quotedArgs}`);
+  },
+  build: buildInstallable,
+  prepare: buildInstallable,
+  check() {
+    run("biome ci --error-on-warnings");
+    run("turbo run typecheck --output-logs=errors-only");
+  },
+  format: () => run("biome check --write"),
+  dev() {
+    build("web");
+    run("pnpm --filter @gridway/web dev");
+  },
+  bench() {
+    build("bench");
+    launch("tooling/bench/dist/main.js", ["--expose-gc"]);
+  },
+};
+
+if (task === "pnpm") {
+  // The way to change dependencies, so it must work while the lockfile is out of date.
+  installPnpm();
+  run(`pnpm ${quotedArgs}`);
+} else if (task !== "prepare" || !process.env.GRIDWAY_IN_BOOTSTRAP) {
+  // Our own `pnpm install` fires `prepare` too, which must not start another.
+  installDependencies();
+  tasks[task]();
+}
