@@ -1,1 +1,6 @@
+export { MAX_FILE_BYTES } from "./limits.js";
+export { readScenario } from "./movingai/scenario.js";
+export { readMaze } from "./read.js";
+export { formats } from "./table.js";
 export type * from "./types.js";
+export { writeMaze } from "./write.js";

@@ -101,3 +101,18 @@ export interface FormatInfo {
   /** The options of `readMaze` that apply to it, beyond `name`, `format` and `loadFile`. */
   readonly readOptions: readonly (keyof ReadOptions)[];
 }
+
+/** One query of a Moving AI scenario. */
+export interface ScenarioRow {
+  /** Its line in the file, from 1. */
+  line: number;
+  /** The path of its map, as written. */
+  map: string;
+  /** The size of the map that it was made for. */
+  rows: number;
+  cols: number;
+  from: { row: number; col: number };
+  to: { row: number; col: number };
+  /** The published cost with 8 moves, or `null` if there is no path. */
+  length: number | null;
+}

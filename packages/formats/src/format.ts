@@ -1,0 +1,24 @@
+import type { Maze } from "@gridway/core";
+import type { Source } from "./source/source.js";
+import type { FormatInfo, Overlays, ReadOptions, ReadResult, WriteOptions, WriteResult } from "./types.js";
+
+/** What a reader returns. `moves` is 4 unless it says otherwise. */
+export type Reading = Omit<ReadResult, "format" | "moves"> & { moves?: 4 | 8 };
+
+/** Reads a file, given checked options. Whatever it throws, the caller gets a `GridwayError` that names the file. */
+export type Reader = (source: Source, options: ReadOptions) => Reading | Promise<Reading>;
+
+/** Writes a maze, given checked options. Its notes say what the format could not hold. */
+export type Writer = (maze: Maze, options: WriteOptions) => WriteResult | Promise<WriteResult>;
+
+/** A row of the table of formats. */
+export interface Format extends Omit<FormatInfo, "canRead" | "canWrite"> {
+  /** Whether a file is of this format. It runs for files of every kind, so it is cheap and loads no decoder. */
+  readonly detect?: (source: Source) => boolean;
+  /** Loads the reader. */
+  readonly reader?: () => Promise<Reader>;
+  /** Loads the writer. */
+  readonly writer?: () => Promise<Writer>;
+  /** The overlays that the writer shows. Any other that is asked for gets a note. */
+  readonly draws?: readonly (keyof Overlays)[];
+}

@@ -1,0 +1,40 @@
+import { GridwayError } from "@gridway/core";
+import type { Format, Reader } from "./format.js";
+import { aboutFile, invalidFile } from "./messages.js";
+import { checkApplies, checkOptions, READ_RULES } from "./options.js";
+import { Source } from "./source/source.js";
+import { formatNamed, TABLE } from "./table.js";
+import type { ReadOptions, ReadResult } from "./types.js";
+
+function detect(source: Source): Format {
+  const format = TABLE.find((row) => row.detect?.(source));
+  if (format) return format;
+  const names = TABLE.filter((row) => row.reader).map((row) => row.name);
+  throw new GridwayError("invalid-file", `the file is neither text nor one of these formats: ${names.join(", ")}`);
+}
+
+/**
+ * Reads a maze from a file's bytes or text. The format is found from the content, and `notes` say what was assumed.
+ * A file with two sensible readings throws an `"ambiguous"` `GridwayError`, whose `option` settles it.
+ *
+ * @example
+ * const { maze, moves, notes } = await readMaze(bytes, { name: "level.csv" });
+ */
+export async function readMaze(
+  input: Uint8Array | ArrayBuffer | string,
+  options: ReadOptions = {},
+): Promise<ReadResult> {
+  checkOptions(options, READ_RULES, "readMaze");
+  let format = options.format === undefined ? undefined : formatNamed(options.format, "reader");
+  try {
+    const source = new Source(input, options.name);
+    if (source.bytes.length === 0) throw invalidFile("the file is empty");
+    format ??= detect(source);
+    checkApplies(options, format);
+    const read = (await format.reader?.()) as Reader;
+    const reading = await read(source, options);
+    return { ...reading, moves: reading.moves ?? 4, format: format.name };
+  } catch (error) {
+    throw aboutFile(error, options.name, format?.name);
+  }
+}

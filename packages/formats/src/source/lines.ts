@@ -1,0 +1,63 @@
+const LINE_FEED = 10;
+const CARRIAGE_RETURN = 13;
+const DOS_END_OF_FILE = 26;
+const SPACE = 32;
+
+const decoder = new TextDecoder();
+
+/** The lines of UTF-8 text, as offsets into it, so that a large file makes no strings. */
+export class Lines {
+  readonly bytes: Uint8Array;
+  readonly count: number;
+  /** Where each line begins, and then where one more would. */
+  readonly #starts: Int32Array;
+
+  constructor(text: Uint8Array) {
+    const bytes = text.at(-1) === DOS_END_OF_FILE ? text.subarray(0, -1) : text;
+    const breaker = bytes.includes(LINE_FEED) ? LINE_FEED : CARRIAGE_RETURN;
+    let starts = new Int32Array(64);
+    let count = 0;
+    for (let at = 0; at < bytes.length; ) {
+      while (at < bytes.length && bytes[at] !== breaker) at++;
+      if (++count === starts.length) {
+        const full = starts;
+        starts = new Int32Array(count * 2);
+        starts.set(full);
+      }
+      starts[count] = ++at;
+    }
+    this.bytes = bytes;
+    this.count = count;
+    this.#starts = starts;
+  }
+
+  /** The offset of a line's first byte. Lines are numbered from 0. */
+  start(line: number): number {
+    return this.#starts[line];
+  }
+
+  /** The offset after a line's last byte, without its line end. */
+  end(line: number): number {
+    let end = this.#starts[line + 1] - 1;
+    while (end > this.#starts[line] && this.bytes[end - 1] === CARRIAGE_RETURN) end--;
+    return end;
+  }
+
+  /** The same, without trailing white space. */
+  trimmedEnd(line: number): number {
+    let end = this.end(line);
+    while (end > this.#starts[line] && this.bytes[end - 1] <= SPACE) end--;
+    return end;
+  }
+
+  /** Whether a line holds nothing but white space. */
+  isBlank(line: number): boolean {
+    return this.trimmedEnd(line) === this.start(line);
+  }
+
+  /** A line as a string, cut to `limit` bytes. */
+  text(line: number, limit = Infinity): string {
+    const start = this.start(line);
+    return decoder.decode(this.bytes.subarray(start, Math.min(this.end(line), start + limit)));
+  }
+}

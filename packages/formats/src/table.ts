@@ -1,0 +1,54 @@
+import { GridwayError } from "@gridway/core";
+import type { Format } from "./format.js";
+import { quote } from "./messages.js";
+import type { FormatInfo } from "./types.js";
+
+const LEGEND_OPTIONS = ["wall", "start", "end", "cost"] as const;
+
+/** Every format. A file is read by the first row that detects it, so the surest signs come first and text last. */
+export const TABLE: readonly Format[] = [
+  {
+    name: "movingai",
+    description: "Moving AI benchmark map",
+    extensions: [".map"],
+    mediaType: "text/plain",
+    readOptions: ["wall", "cost"],
+    detect: ({ head }) => /^\s*type[ \t]+\w+\s+(height|width)\s/i.test(head),
+    reader: async () => (await import("./movingai/map.js")).readMap,
+    writer: async () => (await import("./movingai/map.js")).writeMap,
+  },
+  {
+    name: "text",
+    description: "Plain text, one character a cell",
+    extensions: [".txt"],
+    mediaType: "text/plain",
+    readOptions: LEGEND_OPTIONS,
+    detect: ({ head }) => head !== "",
+    reader: async () => (await import("./text/read.js")).readText,
+    writer: async () => (await import("./text/write.js")).writeText,
+    draws: ["path", "explored", "marked"],
+  },
+];
+
+/** The formats that gridway reads or writes, for help and menus. */
+export const formats: readonly FormatInfo[] = TABLE.map(
+  ({ name, description, extensions, mediaType, readOptions, reader, writer }): FormatInfo => ({
+    name,
+    description,
+    extensions,
+    mediaType,
+    canRead: reader !== undefined,
+    canWrite: writer !== undefined,
+    readOptions,
+  }),
+);
+
+/** The row of this name, which must have a reader or a writer, as `role` says. */
+export function formatNamed(name: string, role: "reader" | "writer"): Format {
+  const able = TABLE.filter((format) => format[role]);
+  const format = able.find((row) => row.name === name);
+  if (format) return format;
+  const verb = role === "reader" ? "read" : "write";
+  const message = `can't ${verb} the format ${quote(name)}; choose from ${able.map((row) => row.name).join(", ")}`;
+  throw new GridwayError("invalid-option", message, { option: "format" });
+}

@@ -1,0 +1,56 @@
+import { GridwayError, Maze } from "@gridway/core";
+import type { Format, Writer } from "./format.js";
+import { quote } from "./messages.js";
+import { checkOptions, WRITE_RULES } from "./options.js";
+import { extensionOf } from "./source/source.js";
+import { formatNamed, TABLE } from "./table.js";
+import type { Overlays, WriteOptions, WriteResult } from "./types.js";
+
+const OVERLAY_NAMES: Record<keyof Overlays, string> = {
+  path: "the path",
+  explored: "the explored cells",
+  marked: "the marked cells",
+  smoothed: "the smoothed line",
+  field: "the distances",
+};
+
+function chooseFormat({ format, name }: WriteOptions): Format {
+  const extension = extensionOf(name);
+  if (format !== undefined || extension === "") return formatNamed(format ?? "text", "writer");
+  const writable = TABLE.filter((row) => row.writer);
+  const match = writable.find((row) => row.extensions.includes(extension));
+  if (match) return match;
+  const choices = [...new Set(writable.map((row) => row.extensions[0]))].join(", ");
+  const message = `can't write a ${quote(extension)} file; end the name with one of ${choices}`;
+  throw new GridwayError("invalid-option", message, { option: "format" });
+}
+
+function checkInside({ rows, cols }: Maze, { path, explored, marked, field }: Overlays): void {
+  for (const [option, cells = []] of Object.entries({ path: path?.cells, explored, marked, field: field?.cells })) {
+    for (let index = 0; index < cells.length; index++) {
+      const cell = cells[index];
+      if (Number.isInteger(cell) && cell >= 0 && cell < rows * cols) continue;
+      const message = `${option} holds ${quote(cell)}, which is not a cell of the ${rows}×${cols} maze`;
+      throw new GridwayError("out-of-bounds", message, { option });
+    }
+  }
+}
+
+/**
+ * Writes a maze as a file's bytes, with any overlays. `notes` say what the format could not hold.
+ *
+ * @example
+ * const { bytes } = await writeMaze(maze, { name: "solved.png", path });
+ */
+export async function writeMaze(maze: Maze, options: WriteOptions = {}): Promise<WriteResult> {
+  if (!(maze instanceof Maze)) throw new GridwayError("invalid-maze", `writeMaze needs a Maze, not ${quote(maze)}`);
+  checkOptions(options, WRITE_RULES, "writeMaze");
+  checkInside(maze, options);
+  const format = chooseFormat(options);
+  const write = (await format.writer?.()) as Writer;
+  const { bytes, notes } = await write(maze, options);
+  const undrawn = (Object.keys(OVERLAY_NAMES) as (keyof Overlays)[])
+    .filter((overlay) => options[overlay] !== undefined && !format.draws?.includes(overlay))
+    .map((overlay) => `the ${format.name} format can't show ${OVERLAY_NAMES[overlay]}`);
+  return { bytes, notes: [...notes, ...undrawn] };
+}
