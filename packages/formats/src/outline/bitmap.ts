@@ -1,0 +1,93 @@
+/** A grid of walls, row by row: 1 for a wall, 0 for floor. A `MazeData` fits. */
+export interface Bitmap {
+  readonly rows: number;
+  readonly cols: number;
+  readonly walls: Uint8Array;
+}
+
+/** A rectangle of cells. All four bounds are inside it. */
+export interface Box {
+  top: number;
+  left: number;
+  bottom: number;
+  right: number;
+}
+
+/** Steps of `[row, col]` to the four cells that share a side. */
+export const SIDES: readonly (readonly [number, number])[] = [
+  [-1, 0],
+  [0, -1],
+  [1, 0],
+  [0, 1],
+];
+
+/** Steps of `[row, col]` to the eight cells that share a side or a corner. */
+export const AROUND: typeof SIDES = [...SIDES, [-1, -1], [1, -1], [1, 1], [-1, 1]];
+
+/** Calls `visit` with each cell of the grid that is one of `steps` away from `cell`. */
+export function eachNeighbor(
+  { rows, cols }: { rows: number; cols: number },
+  cell: number,
+  steps: typeof SIDES,
+  visit: (neighbor: number) => void,
+): void {
+  const row = Math.floor(cell / cols);
+  const col = cell - row * cols;
+  for (let step = 0; step < steps.length; step++) {
+    const nextRow = row + steps[step][0];
+    const nextCol = col + steps[step][1];
+    if (nextRow >= 0 && nextRow < rows && nextCol >= 0 && nextCol < cols) visit(nextRow * cols + nextCol);
+  }
+}
+
+/** Spreads breadth first from `seeds`. `enter` says whether to take a step, and must say so only once for a cell. */
+export function spread(
+  size: { rows: number; cols: number },
+  seeds: number[],
+  steps: typeof SIDES,
+  enter: (cell: number, from: number) => boolean,
+): void {
+  let next = seeds;
+  let from = 0;
+  const visit = (cell: number): void => {
+    if (enter(cell, from)) next.push(cell);
+  };
+  while (next.length > 0) {
+    const frontier = next;
+    next = [];
+    for (from of frontier) eachNeighbor(size, from, steps, visit);
+  }
+}
+
+/** The smallest box that holds every wall. It reads only the cells outside that box. */
+export function boxOfWalls({ cols, walls }: Bitmap): Box | undefined {
+  const first = walls.indexOf(1);
+  if (first < 0) return undefined;
+  const box = { top: Math.floor(first / cols), left: cols, bottom: Math.floor(walls.lastIndexOf(1) / cols), right: -1 };
+  for (let row = box.top; row <= box.bottom; row++) {
+    for (let col = 0; col < box.left; col++) if (walls[row * cols + col]) box.left = col;
+    for (let col = cols - 1; col > box.right; col--) if (walls[row * cols + col]) box.right = col;
+  }
+  return box;
+}
+
+const SAMPLED_LINES = 48;
+
+/** The usual distance from one wall to the next, from a sample of rows and columns. */
+export function corridorWidth({ cols, walls }: Bitmap, { top, left, bottom, right }: Box): number {
+  const widths: number[] = [];
+  const measure = (first: number, stride: number, count: number): void => {
+    for (let along = 0, lastWall = -1; along < count; along++) {
+      if (!walls[first + along * stride]) continue;
+      if (lastWall >= 0 && along - lastWall > 1) widths.push(along - lastWall - 1);
+      lastWall = along;
+    }
+  };
+  const height = bottom - top + 1;
+  const width = right - left + 1;
+  // An odd stride meets the rooms and the walls of a regular maze alike.
+  const strideOver = (length: number): number => Math.floor(length / SAMPLED_LINES) | 1;
+  for (let row = top; row <= bottom; row += strideOver(height)) measure(row * cols + left, 1, width);
+  for (let col = left; col <= right; col += strideOver(width)) measure(top * cols + col, cols, height);
+  return Int32Array.from(widths).sort()[(widths.length - 1) >> 1] ?? 1;
+}

@@ -1,0 +1,41 @@
+import type { Bitmap, Box } from "./bitmap.js";
+
+/** The outermost cells of a maze, where it meets what is around it. */
+export interface Rim {
+  /** How many cells it has, wall and floor. */
+  length: number;
+  /** Each unbroken stretch of floor along it: a gap in the outer wall, or only a dent. */
+  mouths: number[][];
+  /** Whether a cell lies beyond it. */
+  isOutside(cell: number): boolean;
+}
+
+/** The rim of a maze that fills `box`. It reads only the box's edge. */
+export function rimOfBox({ cols, walls }: Bitmap, { top, left, bottom, right }: Box): Rim {
+  const mouths: number[][] = [];
+  let open: number[] | undefined;
+  const pass = (cell: number): void => {
+    if (walls[cell]) open = undefined;
+    else if (open) open.push(cell);
+    else {
+      open = [cell];
+      mouths.push(open);
+    }
+  };
+  for (let col = left; col < right; col++) pass(top * cols + col);
+  for (let row = top; row < bottom; row++) pass(row * cols + right);
+  for (let col = right; col > left; col--) pass(bottom * cols + col);
+  for (let row = bottom; row > top; row--) pass(row * cols + left);
+  // A mouth over the corner where the walk began was met twice.
+  if (open && mouths.length > 1 && !walls[top * cols + left]) mouths[0] = mouths.pop()?.concat(mouths[0]) ?? [];
+
+  return {
+    length: 2 * (bottom - top + right - left),
+    mouths,
+    isOutside(cell: number): boolean {
+      const row = Math.floor(cell / cols);
+      const col = cell - row * cols;
+      return row < top || row > bottom || col < left || col > right;
+    },
+  };
+}
