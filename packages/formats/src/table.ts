@@ -8,6 +8,16 @@ const LEGEND_OPTIONS = ["wall", "start", "end", "cost"] as const;
 /** Every format. A file is read by the first row that detects it, so the surest signs come first and text last. */
 export const TABLE: readonly Format[] = [
   {
+    name: "gridway",
+    description: "gridway's own JSON, which loses nothing",
+    extensions: [".json"],
+    mediaType: "application/json",
+    readOptions: [],
+    detect: (source) => /^\s*\{/.test(source.head) && /"format"\s*:\s*"gridway"/.test(source.text()),
+    reader: async () => (await import("./gridway/read.js")).readGridway,
+    writer: async () => (await import("./gridway/write.js")).writeGridway,
+  },
+  {
     name: "movingai",
     description: "Moving AI benchmark map",
     extensions: [".map"],
