@@ -1,0 +1,154 @@
+import { lowestBit } from "./bits.js";
+import { COL_STEP, DOWN, FIRST_DIAGONAL, LEFT, opposite, RIGHT, ROW_STEP, UP } from "./directions.js";
+import type { Grid, Layer } from "./grid.js";
+
+/** How many of the two cells beside a diagonal step may be walls. */
+export type CutCorners = "never" | "one" | "both";
+
+/** Straight steps only, or diagonal ones too under a corner rule. */
+export type MoveRule = "straight" | CutCorners;
+
+/**
+ * The movement rules: which steps may be taken, and what they cost. Every solver and query asks here.
+ *
+ * A diagonal step from `a` to `d` passes between two L-shaped routes:
+ *
+ *   a b     "never" needs both open, and "one" needs either.
+ *   c d     "both" ignores walls at b and c, but still needs one route that no thin wall crosses.
+ */
+export class Movement implements Layer {
+  /** The steps found by the last `stepsFrom` or `stepsInto`: the cell at the other end of each, and its cost. */
+  readonly cells: number[] = [];
+  readonly prices: number[] = [];
+  readonly #grid: Grid;
+  readonly #rule: MoveRule;
+  readonly #offsets: number[];
+  /** For each cell, a bit for each direction that it can be left in. 0 until a search first asks. */
+  readonly #exits: Uint8Array;
+
+  private constructor(grid: Grid, rule: MoveRule) {
+    this.#grid = grid;
+    this.#rule = rule;
+    this.#offsets = ROW_STEP.map((rowStep, direction) => rowStep * grid.cols + COL_STEP[direction]);
+    this.#exits = new Uint8Array(grid.walls.length);
+  }
+
+  static of(grid: Grid, rule: MoveRule): Movement {
+    return grid.layer(rule, () => new Movement(grid, rule));
+  }
+
+  /** Lists the steps out of a floor cell in `cells` and `prices`, and returns how many there are. */
+  stepsFrom(cell: number): number {
+    const { cells, prices } = this;
+    const { terrain, links } = this.#grid;
+    let count = 0;
+    for (let exits = this.#exitsOf(cell); exits !== 0; exits &= exits - 1) {
+      const direction = lowestBit(exits);
+      const next = cell + this.#offsets[direction];
+      cells[count] = next;
+      prices[count++] = terrain === undefined ? lengthOf(direction) : lengthOf(direction) * terrain.costs[next];
+    }
+    return links === undefined ? count : this.#addLinks(links.leaving.get(cell), count);
+  }
+
+  /** The same for the steps into a floor cell. */
+  stepsInto(cell: number): number {
+    const { cells, prices } = this;
+    const { terrain, links } = this.#grid;
+    const cost = terrain === undefined ? 1 : terrain.costs[cell];
+    let count = 0;
+    for (let entries = this.#entriesOf(cell); entries !== 0; entries &= entries - 1) {
+      const direction = lowestBit(entries);
+      cells[count] = cell + this.#offsets[direction];
+      prices[count++] = lengthOf(direction) * cost;
+    }
+    return links === undefined ? count : this.#addLinks(links.arriving.get(cell), count);
+  }
+
+  /** Whether a floor cell can be left in a direction. */
+  canStep(cell: number, direction: number): boolean {
+    return ((this.#exitsOf(cell) >> direction) & 1) === 1;
+  }
+
+  repair(row: number, col: number): void {
+    const grid = this.#grid;
+    for (let near = Math.max(0, row - 1); near <= Math.min(grid.rows - 1, row + 1); near++) {
+      const first = near * grid.cols;
+      this.#exits.fill(0, first + Math.max(0, col - 1), first + Math.min(grid.cols, col + 2));
+    }
+  }
+
+  #exitsOf(cell: number): number {
+    const known = this.#exits[cell];
+    return known !== 0 ? known : this.#findExits(cell);
+  }
+
+  /** The directions in which a step into `cell` may begin. Only thin walls can be one-way. */
+  #entriesOf(cell: number): number {
+    const grid = this.#grid;
+    if (grid.thinWallCells === 0) return this.#exitsOf(cell);
+    let entries = 0;
+    for (let direction = 0; direction < (this.#rule === "straight" ? 4 : 8); direction++) {
+      const from = grid.neighbor(cell, direction);
+      if (from >= 0 && !grid.walls[from]) entries |= ((this.#exitsOf(from) >> opposite(direction)) & 1) << direction;
+    }
+    return entries;
+  }
+
+  #findExits(cell: number): number {
+    const { rows, cols, walls, thinWalls } = this.#grid;
+    const row = this.#grid.rowOf(cell);
+    const col = cell - row * cols;
+    const inside =
+      (Number(row > 0) << UP) |
+      (Number(col > 0) << LEFT) |
+      (Number(row < rows - 1) << DOWN) |
+      (Number(col < cols - 1) << RIGHT);
+    let exits = 0;
+    for (let direction = 0; direction < FIRST_DIAGONAL; direction++) {
+      if ((inside >> direction) & 1) exits |= (walls[cell + this.#offsets[direction]] ^ 1) << direction;
+    }
+    if (thinWalls !== undefined) exits &= ~thinWalls[cell];
+    if (this.#rule !== "straight") {
+      for (let first = 0; first < FIRST_DIAGONAL; first++) {
+        const second = (first + 1) & 3;
+        const diagonal = FIRST_DIAGONAL + first;
+        if (!((inside >> first) & (inside >> second) & 1) || walls[cell + this.#offsets[diagonal]]) continue;
+        const openRoutes = Number(this.#isOpen(cell, first, second)) + Number(this.#isOpen(cell, second, first));
+        if (openRoutes >= (this.#rule === "never" ? 2 : 1)) exits |= 1 << diagonal;
+      }
+    }
+    this.#exits[cell] = exits;
+    return exits;
+  }
+
+  /** Whether the L-shaped route that goes `first`, then `second`, lets a diagonal step by. */
+  #isOpen(cell: number, first: number, second: number): boolean {
+    const grid = this.#grid;
+    const beside = cell + this.#offsets[first];
+    if (grid.walls[beside] && this.#rule !== "both") return false;
+    return !grid.hasThinWall(cell, first) && !grid.hasThinWall(beside, second);
+  }
+
+  #addLinks(links: ReadonlyMap<number, number> | undefined, steps: number): number {
+    if (links === undefined) return steps;
+    const { cells, prices } = this;
+    let count = steps;
+    for (const [other, cost] of links) {
+      if (this.#grid.walls[other]) continue;
+      // A link may run beside a diagonal step. They are one way to go, at the lower price.
+      let twin = 0;
+      while (twin < steps && cells[twin] !== other) twin++;
+      if (twin < steps) prices[twin] = Math.min(prices[twin], cost);
+      else {
+        cells[count] = other;
+        prices[count++] = cost;
+      }
+    }
+    return count;
+  }
+}
+
+function lengthOf(direction: number): number {
+  return direction < FIRST_DIAGONAL ? 1 : Math.SQRT2;
+}

@@ -1,0 +1,132 @@
+import { checkKeys } from "../checks.js";
+import type { Movement } from "../grid/movement.js";
+import type { Maze } from "../maze/maze.js";
+import type { Position } from "../maze/position.js";
+import { blockedEnd, parseQuery, type Query, ROUTE_KEYS, type RouteOptions } from "../search/query.js";
+import { Rules } from "../search/rules.js";
+import { BreadthFirst } from "../solvers/breadth-first.js";
+
+const CHOKEPOINT_KEYS = new Set(ROUTE_KEYS);
+
+/**
+ * The cells where one new wall would cut every route, in the order that a unit meets them. Cells under a unit at
+ * the start or at an end are left out, and there are none if there is no route to cut. It takes one pass.
+ */
+export function chokepoints(maze: Maze, options: RouteOptions = {}): Position[] {
+  checkKeys(options, CHOKEPOINT_KEYS, "chokepoints");
+  const asked = parseQuery(maze, options);
+  // A diagonal step that needs an open cell beside it joins nothing that two straight steps don't.
+  const { size, avoid } = options;
+  const query = asked.rules.rule === "both" ? asked : { ...asked, rules: new Rules(maze, { size, avoid }) };
+  return query.rules.apply(() => {
+    if (blockedEnd(query)) return [];
+    const search = new BreadthFirst(query, undefined);
+    search.run(Infinity);
+    search.finish();
+    return search.route ? new Sweep(query, search.route.cells).cuts().map((cell) => maze.positionOf(cell)) : [];
+  });
+}
+
+/** A cell that the unit covers somewhere on the known route. No other can be a chokepoint. */
+interface Candidate {
+  readonly cell: number;
+  /** The last step of the route at which it is covered. */
+  lastStep: number;
+}
+
+/**
+ * Walls up every candidate, floods from the start, then takes the walls down in route order and floods on.
+ * A candidate is no chokepoint if, while it stands, the flood can touch the route beyond it.
+ */
+class Sweep {
+  readonly #query: Query;
+  readonly #movement: Movement;
+  readonly #candidates: Candidate[];
+  /** For each place that the unit can stand, its step on the route, or 0. */
+  readonly #stepAt: Int32Array;
+  /** For each place, how many walls must come down before it is free. */
+  readonly #freeAfter: Int32Array;
+  readonly #touched: Uint8Array;
+  /** Places that the flood has touched, but that are still walled up. */
+  readonly #waiting = new Set<number>();
+  #furthestStep = 0;
+
+  constructor(query: Query, route: Int32Array) {
+    const { length } = query.rules.grid.walls;
+    this.#query = query;
+    this.#movement = query.rules.movement;
+    this.#stepAt = new Int32Array(length);
+    this.#freeAfter = new Int32Array(length);
+    this.#touched = new Uint8Array(length);
+    const spared = new Set([query.start, ...query.goal.ends].flatMap((place) => this.#square(place, 1)));
+    const candidates = new Map<number, Candidate>();
+    route.forEach((place, lastStep) => {
+      this.#stepAt[place] = lastStep;
+      for (const cell of this.#square(place, 1)) if (!spared.has(cell)) candidates.set(cell, { cell, lastStep });
+    });
+    this.#candidates = [...candidates.values()];
+    this.#candidates.forEach(({ cell }, index) => {
+      for (const place of this.#square(cell, -1)) this.#freeAfter[place] = index + 1;
+    });
+  }
+
+  cuts(): number[] {
+    const cuts: number[] = [];
+    let freed = [this.#query.start];
+    this.#touched[this.#query.start] = 1;
+    this.#candidates.forEach(({ cell, lastStep }, wallsDown) => {
+      this.#flood(freed, wallsDown);
+      const covering = this.#square(cell, -1);
+      if (this.#furthestStep <= lastStep && !this.#canSlipPast(new Set(covering), lastStep)) cuts.push(cell);
+      freed = covering.filter((place) => this.#freeAfter[place] === wallsDown + 1 && this.#waiting.delete(place));
+    });
+    return cuts;
+  }
+
+  #flood(stack: number[], wallsDown: number): void {
+    const movement = this.#movement;
+    for (let place = stack.pop(); place !== undefined; place = stack.pop()) {
+      if (this.#query.goal.contains(place)) this.#furthestStep = Infinity;
+      if (this.#furthestStep === Infinity) return;
+      for (let step = movement.stepsFrom(place) - 1; step >= 0; step--) {
+        const next = movement.cells[step];
+        if (this.#touched[next]) continue;
+        this.#touched[next] = 1;
+        this.#furthestStep = Math.max(this.#furthestStep, this.#stepAt[next]);
+        if (this.#freeAfter[next] > wallsDown) this.#waiting.add(next);
+        else stack.push(next);
+      }
+    }
+  }
+
+  /**
+   * A large unit may be held back by later walls beside the route, and not by this one. This looks on from those
+   * places with only this wall standing. A one-cell unit has none to look from.
+   */
+  #canSlipPast(blocked: ReadonlySet<number>, lastStep: number): boolean {
+    const movement = this.#movement;
+    const seen = new Set([...this.#waiting].filter((place) => !blocked.has(place)));
+    for (const place of seen) {
+      if (this.#stepAt[place] > lastStep || this.#query.goal.contains(place)) return true;
+      for (let step = movement.stepsFrom(place) - 1; step >= 0; step--) {
+        const next = movement.cells[step];
+        if (!this.#touched[next] && !blocked.has(next)) seen.add(next);
+      }
+    }
+    return false;
+  }
+
+  /** With 1, the cells under a unit at `corner`. With -1, the places where a unit would cover that cell. */
+  #square(corner: number, sign: 1 | -1): number[] {
+    const { grid, size } = this.#query.rules;
+    const cells: number[] = [];
+    for (let down = 0; down < size; down++) {
+      for (let across = 0; across < size; across++) {
+        const row = grid.rowOf(corner) + sign * down;
+        const col = grid.colOf(corner) + sign * across;
+        if (grid.contains(row, col)) cells.push(row * grid.cols + col);
+      }
+    }
+    return cells;
+  }
+}

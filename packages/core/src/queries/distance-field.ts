@@ -1,0 +1,132 @@
+import { checkKeys, checkNonNegative } from "../checks.js";
+import { GridwayError } from "../error.js";
+import { Maze } from "../maze/maze.js";
+import { cellAt, cellsAt, type Point } from "../maze/point.js";
+import type { Position } from "../maze/position.js";
+import { Frontier } from "../search/frontier.js";
+import { Goal } from "../search/goal.js";
+import { copyInto } from "../search/grow.js";
+import { NO_NODE } from "../search/nodes.js";
+import { type Path, Route } from "../search/path.js";
+import { costLimitOf } from "../search/query.js";
+import { MOVE_KEYS, type MoveOptions, Rules } from "../search/rules.js";
+import { indexCells } from "./cell-index.js";
+
+/** Options of {@link distanceField}. Give `to` or `from`; with neither, `to` is the maze's ends. */
+export interface FieldOptions extends MoveOptions {
+  /** Measure the cost of going to the cheapest of these: a flow field. */
+  to?: Point | readonly Point[];
+  /** Measure the cost of coming from the cheapest of these: with `maxCost`, a movement range. */
+  from?: Point | readonly Point[];
+  /** With `to`: any cell within this straight-line distance of one counts as arriving. */
+  within?: number;
+  /** Leave out cells that cost more than this. */
+  maxCost?: number;
+}
+
+/** The cost between every cell and the field's sources. Later edits don't change it. */
+export interface DistanceField {
+  /** The cells reached, cheapest first, as `row * cols + col`. */
+  readonly cells: Int32Array;
+  /** The cost of each of `cells`. */
+  readonly costs: Float64Array;
+  /** `Infinity` out of reach. */
+  costAt(point: Point): number;
+  /** The cell one step nearer to a source, or `null` at a source or out of reach. */
+  next(point: Point): Position | null;
+  /** The path between a cell and its source, in the direction of travel, or `null` out of reach. */
+  pathAt(point: Point): Path | null;
+}
+
+const FIELD_KEYS = new Set(["to", "from", ...MOVE_KEYS, "within", "maxCost"]);
+
+/**
+ * One search that answers for every cell. It takes time in proportion to the cells that it reaches.
+ *
+ * @example
+ * const flow = distanceField(maze, { to: base });
+ * const range = distanceField(maze, { from: unit, maxCost: 6 });
+ */
+export function distanceField(maze: Maze, options: FieldOptions = {}): DistanceField {
+  checkKeys(options, FIELD_KEYS, "distanceField");
+  const rules = new Rules(maze, options);
+  const sources = sourcesOf(rules, options);
+  const settings = { costLimit: costLimitOf(options.maxCost), backward: options.from === undefined };
+  return rules.apply(() => new Field(rules, new Frontier(rules, sources.floorCells(), settings), settings.backward));
+}
+
+function sourcesOf({ maze, grid }: Rules, { to, from, within }: FieldOptions): Goal {
+  if (from !== undefined) {
+    if (to === undefined && within === undefined) return new Goal(grid, cellsAt(grid, from, "start"));
+    const option = to === undefined ? "within" : "to";
+    throw new GridwayError("invalid-option", `a field measured from a point has no use for ${option}`, { option });
+  }
+  const { ends } = Maze.contentsOf(maze);
+  if (to === undefined && ends.size === 0) {
+    throw new GridwayError("no-end", "the maze has no end: mark one with E, or pass to or from", { option: "to" });
+  }
+  const cells = to === undefined ? [...ends] : cellsAt(grid, to, "end");
+  return new Goal(grid, cells, checkNonNegative("within", within ?? 0));
+}
+
+class Field implements DistanceField {
+  readonly cells: Int32Array;
+  readonly costs: Float64Array;
+  readonly #rules: Rules;
+  readonly #towardSources: boolean;
+  readonly #placeOf: (cell: number) => number;
+  /** For each of `cells`, the place of the next one, or -1. */
+  readonly #nextPlaces: Int32Array;
+
+  constructor(rules: Rules, frontier: Frontier, towardSources: boolean) {
+    this.#rules = rules;
+    this.#towardSources = towardSources;
+    const cells = settleAll(frontier);
+    this.cells = cells;
+    this.costs = new Float64Array(cells.length);
+    this.#placeOf = indexCells(rules.grid, cells);
+    this.#nextPlaces = new Int32Array(cells.length);
+    for (let place = 0; place < cells.length; place++) {
+      const parent = frontier.nodes.parentOf(cells[place]);
+      this.costs[place] = frontier.nodes.costOf(cells[place]);
+      this.#nextPlaces[place] = parent === NO_NODE ? -1 : this.#placeOf(parent);
+    }
+    frontier.release();
+  }
+
+  costAt(point: Point): number {
+    const place = this.#placeAt(point);
+    return place < 0 ? Infinity : this.costs[place];
+  }
+
+  next(point: Point): Position | null {
+    const place = this.#placeAt(point);
+    const next = place < 0 ? -1 : this.#nextPlaces[place];
+    return next < 0 ? null : this.#rules.maze.positionOf(this.cells[next]);
+  }
+
+  pathAt(point: Point): Path | null {
+    const first = this.#placeAt(point);
+    if (first < 0) return null;
+    let length = 0;
+    for (let place = first; place >= 0; place = this.#nextPlaces[place]) length++;
+    const cells = new Int32Array(length);
+    for (let place = first, index = 0; place >= 0; place = this.#nextPlaces[place]) cells[index++] = this.cells[place];
+    return new Route(this.#rules, this.#towardSources ? cells : cells.reverse(), this.costs[first]);
+  }
+
+  #placeAt(point: Point): number {
+    return this.#placeOf(cellAt(this.#rules.grid, point));
+  }
+}
+
+function settleAll(frontier: Frontier): Int32Array {
+  let cells = new Int32Array(16);
+  let count = 0;
+  for (let cell = frontier.settle(); cell !== NO_NODE; cell = frontier.settle()) {
+    if (count === cells.length) cells = copyInto(new Int32Array(count * 2), cells);
+    cells[count++] = cell;
+    frontier.expand(cell);
+  }
+  return cells.slice(0, count);
+}

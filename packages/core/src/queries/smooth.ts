@@ -1,0 +1,72 @@
+import { show } from "../checks.js";
+import { GridwayError } from "../error.js";
+import { FIRST_DIAGONAL, LINK } from "../grid/directions.js";
+import type { Maze } from "../maze/maze.js";
+import type { Position } from "../maze/position.js";
+import { type Path, Route, waypointIndexes } from "../search/path.js";
+import type { Rules } from "../search/rules.js";
+import { upTo } from "../search/tolerance.js";
+import { lineCost, type SightOptions, sightRules } from "./line-of-sight.js";
+
+/**
+ * Waypoints to follow in straight lines in place of a path's steps. No shortcut meets a wall, skips a link or costs
+ * more than the steps it replaces. The options default to those that the path was found with.
+ */
+export function smooth(maze: Maze, path: Path, options: SightOptions = {}): Position[] {
+  const rules = sightRules(maze, options, "smooth", optionsOf(maze, path));
+  const { cells } = path;
+  const isLink = (index: number): boolean =>
+    rules.grid.directionBetween(cells[index - 1], cells[index]) === LINK ||
+    rules.grid.links?.costOf(cells[index - 1], cells[index]) !== undefined;
+  return rules.apply(() => {
+    const waypoints: Position[] = [];
+    for (let first = 0, end = 1; end <= cells.length; end++) {
+      if (end < cells.length && !isLink(end)) continue;
+      const walk = cells.subarray(first, end);
+      for (const index of pullTight(rules, walk)) waypoints.push(maze.positionOf(walk[index]));
+      first = end;
+    }
+    return waypoints;
+  });
+}
+
+function optionsOf(maze: Maze, path: Path): SightOptions {
+  if (!(path instanceof Route)) {
+    throw new GridwayError("invalid-option", `smooth needs the path of a result, not ${show(path)}`);
+  }
+  const { grid, size, avoid, rule } = Route.rulesOf(path);
+  if (grid.rows !== maze?.rows || grid.cols !== maze.cols) {
+    throw new GridwayError("invalid-option", `the path is from another maze, of ${grid.rows}×${grid.cols}`);
+  }
+  const points = avoid.map((cell) => ({ row: grid.rowOf(cell), col: grid.colOf(cell) }));
+  return { size, avoid: points, cutCorners: rule === "one" || rule === "both" ? "one" : "never" };
+}
+
+/** The indexes of the cells to keep, in a stretch of path with no links. */
+function pullTight({ grid, movement }: Rules, cells: Int32Array): number[] {
+  const last = cells.length - 1;
+  // Steps are priced as lines are, half in each cell, so that the two compare fairly.
+  const costTo = new Float64Array(cells.length);
+  const { costs } = grid;
+  for (let index = 1; index <= last; index++) {
+    const length = grid.directionBetween(cells[index - 1], cells[index]) < FIRST_DIAGONAL ? 1 : Math.SQRT2;
+    costTo[index] = costTo[index - 1] + length * (costs ? (costs[cells[index - 1]] + costs[cells[index]]) / 2 : 1);
+  }
+  const isShortcut = (from: number, to: number): boolean =>
+    costTo[from] + lineCost(grid, movement, cells[from], cells[to]) <= upTo(costTo[to]);
+
+  const turns = waypointIndexes(grid, cells);
+  const kept = [0];
+  for (let from = 0, turn = 0; from < last; ) {
+    while (turns[turn] <= from) turn++;
+    // The path runs straight to its next turn. Strides that double and then halve look beyond that.
+    let to = isShortcut(from, last) ? last : turns[turn];
+    let stride = 1;
+    for (; to + stride <= last && isShortcut(from, to + stride); stride *= 2) to += stride;
+    for (; stride >= 1; stride /= 2) if (to + stride <= last && isShortcut(from, to + stride)) to += stride;
+    while (kept.length > 1 && isShortcut(kept[kept.length - 2], to)) kept.pop();
+    kept.push(to);
+    from = to;
+  }
+  return kept;
+}

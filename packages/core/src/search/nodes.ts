@@ -1,0 +1,119 @@
+import type { Grid } from "../grid/grid.js";
+import { OpenList } from "./open-list.js";
+
+export const NO_NODE = -1;
+
+// A stamp is the search's own number, then a closed bit, then nine bits that a solver may use as a tag.
+const CLOSED = 1 << 9;
+const NEXT_SEARCH = 1 << 10;
+/** Engines keep integers below this unboxed. */
+const STAMP_LIMIT = 1 << 30;
+
+/**
+ * What one search knows of each node, in 16 adjacent bytes: cost, stamp and parent.
+ * Stamps only rise, so a record from an earlier search reads as unreached and nothing needs clearing.
+ */
+export class Nodes {
+  readonly open = new OpenList();
+  readonly #costs: Float64Array;
+  readonly #words: Int32Array;
+  #firstStamp = NEXT_SEARCH;
+
+  constructor(capacity: number) {
+    this.#costs = new Float64Array(capacity * 2);
+    this.#words = new Int32Array(this.#costs.buffer);
+  }
+
+  /** Forgets every node. */
+  reset(): void {
+    this.open.clear();
+    this.#firstStamp += NEXT_SEARCH;
+    if (this.#firstStamp < STAMP_LIMIT) return;
+    // Writing only where needed leaves the pages that no search has touched unallocated.
+    const words = this.#words;
+    for (let stamp = 2; stamp < words.length; stamp += 4) if (words[stamp] !== 0) words[stamp] = 0;
+    this.#firstStamp = NEXT_SEARCH;
+  }
+
+  isReached(node: number): boolean {
+    return this.#words[(node << 2) + 2] >= this.#firstStamp;
+  }
+
+  isClosed(node: number): boolean {
+    return this.#words[(node << 2) + 2] >= this.#firstStamp + CLOSED;
+  }
+
+  /** Whether `cost` is the best yet for a node that is not closed. */
+  isImprovedBy(node: number, cost: number): boolean {
+    const stamp = this.#words[(node << 2) + 2] - this.#firstStamp;
+    return stamp < 0 || (stamp < CLOSED && cost < this.#costs[node << 1]);
+  }
+
+  reach(node: number, cost: number, parent: number, tag = 0): void {
+    this.#costs[node << 1] = cost;
+    this.#words[(node << 2) + 2] = this.#firstStamp + tag;
+    this.#words[(node << 2) + 3] = parent;
+  }
+
+  close(node: number): void {
+    this.#words[(node << 2) + 2] |= CLOSED;
+  }
+
+  costOf(node: number): number {
+    return this.#costs[node << 1];
+  }
+
+  parentOf(node: number): number {
+    return this.#words[(node << 2) + 3];
+  }
+
+  tagOf(node: number): number {
+    return this.#words[(node << 2) + 2] & (CLOSED - 1);
+  }
+
+  /** Closes and returns the open node with the least key, or `NO_NODE`. */
+  closeNext(): number {
+    const { open } = this;
+    while (!open.isEmpty) {
+      const node = open.take();
+      if (this.isClosed(node)) continue;
+      this.close(node);
+      return node;
+    }
+    return NO_NODE;
+  }
+
+  /** The nodes from the search's source to `node`. */
+  routeTo(node: number): Int32Array {
+    let length = 0;
+    for (let at = node; at !== NO_NODE; at = this.parentOf(at)) length++;
+    const route = new Int32Array(length);
+    for (let at = node; at !== NO_NODE; at = this.parentOf(at)) route[--length] = at;
+    return route;
+  }
+}
+
+/** Small mazes share their records, so that one built and solved once allocates none. */
+const SHARED_CAPACITY = 1 << 16;
+const MOST_SPARES = 3;
+const sharedSpares: Nodes[] = [];
+const sparesByGrid = new WeakMap<Grid, Nodes[]>();
+
+function sparesFor(grid: Grid): Nodes[] {
+  if (grid.walls.length <= SHARED_CAPACITY) return sharedSpares;
+  const spares = sparesByGrid.get(grid) ?? [];
+  if (spares.length === 0) sparesByGrid.set(grid, spares);
+  return spares;
+}
+
+/** Blank records for a grid's cells. Those of an abandoned search are never returned, and are simply collected. */
+export function borrowNodes(grid: Grid): Nodes {
+  return sparesFor(grid).pop() ?? new Nodes(Math.max(grid.walls.length, SHARED_CAPACITY));
+}
+
+export function returnNodes(grid: Grid, nodes: Nodes): void {
+  const spares = sparesFor(grid);
+  if (spares.length === MOST_SPARES) return;
+  nodes.reset();
+  spares.push(nodes);
+}

@@ -1,0 +1,36 @@
+import { checkKeys, checkNonNegative, invalidOption } from "./checks.js";
+import { nextTurn, now } from "./host.js";
+import type { Maze } from "./maze/maze.js";
+import type { Result } from "./search/result.js";
+import { PausableSearch, SOLVE_KEYS, type SolveOptions } from "./solve.js";
+
+/** Options of {@link solveAsync}. */
+export interface AsyncOptions extends SolveOptions {
+  /** An `AbortSignal`. Aborting rejects the promise with the signal's reason. */
+  signal?: { throwIfAborted(): void };
+  /** How long to search before giving way. Default 5. */
+  sliceMs?: number;
+}
+
+const ASYNC_KEYS = new Set([...SOLVE_KEYS, "signal", "sliceMs"]);
+const EXPANSIONS_BETWEEN_CLOCK_READS = 256;
+
+/** As `solve`, but gives way to the event loop between slices. Editing the maze meanwhile rejects the promise. */
+export async function solveAsync(maze: Maze, options: AsyncOptions = {}): Promise<Result> {
+  checkKeys(options, ASYNC_KEYS, "solveAsync");
+  const { signal, sliceMs = 5 } = options;
+  checkNonNegative("sliceMs", sliceMs);
+  if (signal !== undefined && typeof signal?.throwIfAborted !== "function") {
+    throw invalidOption("signal", "an AbortSignal", signal);
+  }
+  const search = new PausableSearch(maze, options);
+  for (;;) {
+    signal?.throwIfAborted();
+    const deadline = now() + sliceMs;
+    do {
+      const result = search.advance(EXPANSIONS_BETWEEN_CLOCK_READS);
+      if (result) return result;
+    } while (now() < deadline);
+    await nextTurn();
+  }
+}

@@ -1,0 +1,46 @@
+import type { Grid, Layer } from "../../grid/grid.js";
+import { ScanBoard } from "./scan-board.js";
+
+/** A grid's scan boards, each built when it is first needed and then mended around each edit. */
+export class Boards implements Layer {
+  readonly rows: ScanBoard;
+  readonly #grid: Grid;
+  #columns: ScanBoard | undefined;
+
+  private constructor(grid: Grid) {
+    this.#grid = grid;
+    this.rows = new ScanBoard(grid.walls, grid.rows, grid.cols, grid.cols, 1);
+  }
+
+  static of(grid: Grid): Boards {
+    return grid.layer("scan boards", () => new Boards(grid));
+  }
+
+  /** Only diagonal movement scans the columns. */
+  get columns(): ScanBoard {
+    const { walls, rows, cols } = this.#grid;
+    this.#columns ??= new ScanBoard(walls, cols, rows, 1, cols);
+    return this.#columns;
+  }
+
+  repair(row: number, col: number): void {
+    const wall = this.#grid.walls[row * this.#grid.cols + col] === 1;
+    this.rows.setWall(this.rows.bitOf(row, col), wall);
+    this.#columns?.setWall(this.#columns.bitOf(col, row), wall);
+  }
+
+  /** Makes scans stop at these cells, or no longer. */
+  setStops(cells: readonly number[], stop: boolean): void {
+    for (const cell of cells) {
+      const row = this.#grid.rowOf(cell);
+      const col = this.#grid.colOf(cell);
+      if (stop) {
+        this.rows.addStop(this.rows.bitOf(row, col));
+        this.#columns?.addStop(this.#columns.bitOf(col, row));
+      } else {
+        this.rows.removeStop(this.rows.bitOf(row, col));
+        this.#columns?.removeStop(this.#columns.bitOf(col, row));
+      }
+    }
+  }
+}
