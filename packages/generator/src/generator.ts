@@ -1,0 +1,43 @@
+import type { MazeData } from "@gridway/core";
+import type { Random } from "./random.js";
+
+/** The options that only some kinds take. */
+export interface KindOptions {
+  /** Whether to mark a start and an end. Default true. */
+  ends?: boolean;
+  /** For `obstacles`: exactly how many. Default a tenth of the cells. */
+  obstacles?: number;
+  /** For `obstacles`: whether to keep a route clear from corner to corner. Default true, unless `ends` is false. */
+  solvable?: boolean;
+  /** For perfect mazes: the share of dead ends to open into loops, from 0 (the default) to 1. */
+  braid?: number;
+}
+
+/** What a generator is asked for. Each side is at least 2. */
+export interface Request extends KindOptions {
+  rows: number;
+  cols: number;
+  random: Random;
+}
+
+/** What a generator makes. Cells are `row * cols + col`. */
+export interface Layout extends Pick<MazeData, "walls" | "costs"> {
+  start: number;
+  end: number;
+}
+
+/** A kind of maze. `build` must be a pure function of its request, and must not recurse. */
+export interface Generator<Name extends string = string> {
+  name: Name;
+  description: string;
+  options: readonly (keyof KindOptions)[];
+  /** The size when none is asked for. */
+  rows: number;
+  cols: number;
+  build(request: Request): Layout;
+}
+
+/** The thickness of the outer wall along a side: a short side has no cells to spare for one. */
+export function borderOf(side: number): number {
+  return side >= 5 ? 1 : 0;
+}

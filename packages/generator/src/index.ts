@@ -1,0 +1,3 @@
+export { generate } from "./generate.js";
+export type { GenerateOptions } from "./options.js";
+export { type GeneratorInfo, type GeneratorName, generators } from "./table.js";

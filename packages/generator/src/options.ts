@@ -1,0 +1,69 @@
+import { GridwayError, MAX_CELLS } from "@gridway/core";
+import type { Generator, KindOptions } from "./generator.js";
+import { type GeneratorName, table } from "./table.js";
+
+/** Options of `generate`. */
+export interface GenerateOptions extends KindOptions {
+  /** Default `"obstacles"`. */
+  kind?: GeneratorName;
+  /** At least 2. Default 10 for `obstacles`, and 21 for the other kinds. */
+  rows?: number;
+  /** At least 2. Default 10 for `obstacles`, and 39 for the other kinds. */
+  cols?: number;
+  /** A whole number, 0 or more. Left out, one is picked, and the maze's `seed` tells which. */
+  seed?: number;
+}
+
+interface Check {
+  expected: string;
+  accepts(value: unknown): boolean;
+}
+
+const flag: Check = { expected: "true or false", accepts: (value) => typeof value === "boolean" };
+const wholeFrom = (least: number): Check => ({
+  expected: `a whole number, ${least} or more`,
+  accepts: (value) => Number.isSafeInteger(value) && Number(value) >= least,
+});
+
+const checks: Record<keyof GenerateOptions, Check> = {
+  kind: {
+    expected: `one of ${table.map(({ name }) => name).join(", ")}`,
+    accepts: (value) => table.some(({ name }) => name === value),
+  },
+  rows: wholeFrom(2),
+  cols: wholeFrom(2),
+  seed: wholeFrom(0),
+  ends: flag,
+  obstacles: wholeFrom(0),
+  solvable: flag,
+  braid: { expected: "from 0 to 1", accepts: (value) => typeof value === "number" && value >= 0 && value <= 1 },
+};
+
+/** The generator that `options` ask for, once every one of them is known to be valid and to apply to it. */
+export function generatorFor(options: GenerateOptions): Generator {
+  if (typeof options !== "object" || options === null || Array.isArray(options)) {
+    throw new GridwayError("invalid-option", 'generate takes an object of options, such as { kind: "caves" }');
+  }
+  const generator: Generator = table.find(({ name }) => name === options.kind) ?? table[0];
+  for (const [option, value] of Object.entries(options)) {
+    const problem = problemWith(option, value, generator);
+    if (problem) throw new GridwayError("invalid-option", problem, { option });
+  }
+  const { rows = generator.rows, cols = generator.cols } = options;
+  if (rows * cols > MAX_CELLS) {
+    throw new GridwayError("too-large", `${rows}×${cols} is more than the limit of ${MAX_CELLS / 1e6} million cells`);
+  }
+  return generator;
+}
+
+function problemWith(option: string, value: unknown, generator: Generator): string | undefined {
+  if (!Object.hasOwn(checks, option)) {
+    return `generate has no option "${option}"; it takes ${Object.keys(checks).join(", ")}`;
+  }
+  if (value === undefined) return undefined;
+  const { expected, accepts } = checks[option as keyof GenerateOptions];
+  if (!accepts(value)) return `${option} must be ${expected}, not ${typeof value === "string" ? `"${value}"` : value}`;
+  const takers = table.filter(({ options }) => options.some((name) => name === option)).map(({ name }) => name);
+  if (takers.length === 0 || takers.some((name) => name === generator.name)) return undefined;
+  return `the kind ${generator.name} has no option ${option}, which is for ${takers.join(", ")}`;
+}

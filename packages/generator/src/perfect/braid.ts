@@ -1,0 +1,16 @@
+import type { Random } from "../random.js";
+import type { Lattice } from "./lattice.js";
+
+/** Gives each dead end, with probability `share`, a second passage. Each one makes a loop. */
+export function braid(lattice: Lattice, share: number, random: Random): void {
+  const closed = new Int32Array(4);
+  for (let junction = 0; junction < lattice.size; junction++) {
+    const sides = lattice.neighbors(junction, closed);
+    let count = 0;
+    for (let side = 0; side < sides; side++) {
+      if (!lattice.isJoined(junction, closed[side])) closed[count++] = closed[side];
+    }
+    const isDeadEnd = sides - count === 1;
+    if (isDeadEnd && count > 0 && random.chance(share)) lattice.join(junction, closed[random.below(count)]);
+  }
+}
