@@ -18,3 +18,8 @@ export function checkCells(rows: number, cols: number): void {
     throw new GridwayError("invalid-file", `a maze needs at least one row and one column, not ${rows}×${cols}`);
   }
 }
+
+/** Refuses a file of so many lines that keeping track of them would exhaust memory. */
+export function checkLines(count: number): void {
+  if (count > 5_000_000) throw new GridwayError("too-large", "the file is over the limit of 5 million lines");
+}

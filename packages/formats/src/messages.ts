@@ -37,3 +37,14 @@ export function aboutFile(error: unknown, name: string | undefined, format?: str
   const message = `${subject}can't be read${format ? ` as ${format}` : ""}; it may be damaged or cut short (${detail})`;
   return new GridwayError("invalid-file", message, { cause: error });
 }
+
+/** A few symbols as a message lists them: `"#", "X" and 3 more`. */
+export function listed(symbols: readonly string[]): string {
+  const shown = symbols.slice(0, 6).map((symbol) => (symbol === "" ? "blank" : quote(symbol)));
+  return shown.join(", ") + (symbols.length > shown.length ? ` and ${symbols.length - shown.length} more` : "");
+}
+
+/** The error for a file with more than one sensible reading, which `option` settles. */
+export function ambiguous(option: string, message: string): GridwayError {
+  return new GridwayError("ambiguous", message, { option });
+}

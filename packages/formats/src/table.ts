@@ -1,4 +1,5 @@
 import { GridwayError } from "@gridway/core";
+import { isTable } from "./csv/detect.js";
 import type { Format } from "./format.js";
 import { quote } from "./messages.js";
 import type { FormatInfo } from "./types.js";
@@ -26,6 +27,17 @@ export const TABLE: readonly Format[] = [
     detect: ({ head }) => /^\s*type[ \t]+\w+\s+(height|width)\s/i.test(head),
     reader: async () => (await import("./movingai/map.js")).readMap,
     writer: async () => (await import("./movingai/map.js")).writeMap,
+  },
+  {
+    name: "csv",
+    description: "A table with commas, semicolons or tabs between its cells",
+    extensions: [".csv"],
+    mediaType: "text/csv",
+    readOptions: LEGEND_OPTIONS,
+    detect: isTable,
+    reader: async () => (await import("./csv/read.js")).readCsv,
+    writer: async () => (await import("./csv/write.js")).writeCsv,
+    draws: ["field"],
   },
   {
     name: "text",

@@ -1,3 +1,5 @@
+import { checkLines } from "../limits.js";
+
 const LINE_FEED = 10;
 const CARRIAGE_RETURN = 13;
 const DOS_END_OF_FILE = 26;
@@ -24,6 +26,7 @@ export class Lines {
         starts = new Int32Array(count * 2);
         starts.set(full);
       }
+      checkLines(count);
       starts[count] = ++at;
     }
     this.bytes = bytes;

@@ -1,8 +1,28 @@
 import type { Maze } from "@gridway/core";
 import { lossNotes } from "../losses.js";
-import type { WriteResult } from "../types.js";
+import { hiddenByLetters, LETTERS, lettersOf, titleFor } from "../sheet/lettering.js";
+import { Output } from "../sheet/output.js";
+import { writeThinWalls } from "../thin-walls/write.js";
+import type { Overlays, WriteResult } from "../types.js";
 
-/** Writes a maze as one character a cell. */
-export function writeText(maze: Maze): WriteResult {
-  return { bytes: new TextEncoder().encode(`${maze}\n`), notes: lossNotes(maze.toData(), ["thinWalls", "links"]) };
+const LINE_FEED = 10;
+
+/** Writes a maze as one character a cell, or as a drawing if it has thin walls. */
+export function writeText(maze: Maze, overlays: Overlays): WriteResult {
+  const data = maze.toData();
+  if (data.thinWalls) return writeThinWalls(maze, overlays);
+  const { rows, cols } = data;
+  const letters = lettersOf(data, overlays);
+  const title = titleFor(data);
+  const drawn = (overlays.path?.cells.length ?? 0) + (overlays.explored?.length ?? 0) + (overlays.marked?.length ?? 0);
+  const output = new Output(title.length + rows * (cols + 1) + 2 * drawn);
+  output.text(title);
+  for (let row = 0; row < rows; row++) {
+    for (let cell = row * cols; cell < (row + 1) * cols; cell++) {
+      if (letters[cell] < 0x80) output.byte(letters[cell]);
+      else output.text(LETTERS[letters[cell]]);
+    }
+    output.byte(LINE_FEED);
+  }
+  return { bytes: output.finish(), notes: lossNotes(data, ["links"], hiddenByLetters(data, true)) };
 }

@@ -1,0 +1,66 @@
+/** What the text writers draw over floor. None is ASCII, so none can be taken for a maze's own symbol. */
+export const DRAWN = { path: "•", explored: "◦", marked: "◆" } as const;
+/** The costs 2 to 9 under a path and under a mark, so that drawing hides no terrain. */
+export const DRAWN_COSTS = { path: "❷❸❹❺❻❼❽❾", marked: "②③④⑤⑥⑦⑧⑨" } as const;
+/** The title that writers put over a maze with no ends, if a reader would otherwise find some. */
+export const NO_ENDS_TITLE = "(no start or end)";
+
+const NUMBER = /^[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?$/i;
+/** `1,5` but not `1,500`, which could be either kind of comma. */
+const DECIMAL_COMMA = /^[+-]?\d+,(\d{1,2}|\d{4,})$/;
+const WORDS = new Map([
+  ["true", "1"],
+  ["false", "0"],
+  ["null", ""],
+  ["none", ""],
+]);
+const FLOOR = /^(|[._·⬜□•◦◆]|floor|free|open|empty|path)$/iu;
+
+/** Whether text is a number in decimal notation. */
+export function isNumber(text: string): boolean {
+  return NUMBER.test(text) || DECIMAL_COMMA.test(text);
+}
+
+/** The one spelling of a cell's text, so that `1`, `1.0`, `1,0` and `TRUE` are the same symbol. */
+export function toSymbol(text: string): string {
+  const plain = text
+    .replace(/\ufe0e|\ufe0f|\u200b/g, "")
+    .trim()
+    .normalize();
+  if (isNumber(plain)) return String(Number(plain.replace(",", ".")));
+  return WORDS.get(plain.toLowerCase()) ?? plain;
+}
+
+/** Text as the characters that a person sees, each with its accents or modifiers. */
+export function charactersOf(text: string): string[] {
+  return Array.from(new Intl.Segmenter().segment(text), ({ segment }) => segment);
+}
+
+/** Which usual wall a symbol is, if any. `X` and `x` are one kind, as are all the solid blocks. */
+export function wallKind(symbol: string): string | undefined {
+  if (/^([#x*%░]|wall)$/i.test(symbol)) return symbol.toLowerCase();
+  return /^[▀-▟■◼⬛]$/u.test(symbol) ? "block" : undefined;
+}
+
+/** Whether a symbol is floor wherever it stands. */
+export function isUsualFloor(symbol: string): boolean {
+  return FLOOR.test(symbol);
+}
+
+/** The cost that a symbol spells, if it does. */
+export function costSpelt(symbol: string): number | undefined {
+  const drawn = symbol.length === 1 ? (DRAWN_COSTS.path + DRAWN_COSTS.marked).indexOf(symbol) : -1;
+  if (drawn >= 0) return 2 + (drawn % DRAWN_COSTS.path.length);
+  return isNumber(symbol) && Number(symbol) > 0 && Number(symbol) < Infinity ? Number(symbol) : undefined;
+}
+
+/** Whether a symbol is one of the letters or words that usually mark a start or an end. */
+export function isUsualMark(symbol: string): boolean {
+  return /^([sapegfb]|start|end|goal|finish|exit)$/i.test(symbol);
+}
+
+/** Whether a symbol has a usual meaning of any kind. */
+export function isUsual(symbol: string): boolean {
+  const isPlain = isUsualFloor(symbol) || isUsualMark(symbol) || wallKind(symbol) !== undefined;
+  return isPlain || symbol === "0" || costSpelt(symbol) !== undefined;
+}
