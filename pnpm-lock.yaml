@@ -11,9 +11,6 @@ importers:
       '@rgrove/parse-xml':
         specifier: ^4.2.3
         version: 4.2.3
-      fast-bmp:
-        specifier: ^4.0.1
-        version: 4.0.1
       fast-png:
         specifier: ^8.0.0
         version: 8.0.0
@@ -130,9 +127,6 @@ importers:
       '@rgrove/parse-xml':
         specifier: ^4.2.3
         version: 4.2.3
-      fast-bmp:
-        specifier: ^4.0.1
-        version: 4.0.1
       fast-png:
         specifier: ^8.0.0
         version: 8.0.0
@@ -786,9 +780,6 @@ packages:
   expect-type@1.4.0:
     resolution: {integrity: sha512-KfYbmpRm0VbLjEvVa9yGwCi9GI34xvi7A/HXYWQO65CSD2u3MczUJSuwXKFIxlGsgBQizV9q5J9NHj4VG0n+pA==}
     engines: {node: '>=12.0.0'}
-
-  fast-bmp@4.0.1:
-    resolution: {integrity: sha512-+KtMijJj+uA8Sl6EXAnhza7US7EXSY5Z9NeiJwT1wopVUksyLMXL5iFmn9FjY8FdkstOkpJI9RuEVXkGpIPSwg==}
 
   fast-check@4.11.1:
     resolution: {integrity: sha512-Kj5b8mS4aSm19XLX0jMewF+uixh57G8Uw2kE5vhjXETUuJzAQ6r3j3c3intUplKjbw4q8nq9UkBHeSHw4gw5tA==}
@@ -1545,10 +1536,6 @@ snapshots:
       '@types/estree': 1.0.11
 
   expect-type@1.4.0: {}
-
-  fast-bmp@4.0.1:
-    dependencies:
-      iobuffer: 6.0.1
 
   fast-check@4.11.1:
     dependencies:
