@@ -1,0 +1,65 @@
+import { invalidFile } from "../messages.js";
+import {
+  type Chunk,
+  emptyMap,
+  enterGroup,
+  type Fields,
+  type TiledMap,
+  type TileProperties,
+  toChunk,
+  toLayer,
+  toObject,
+  toTileset,
+  wholeNumber,
+} from "./model.js";
+
+/** Parses a JSON map. */
+export function parseMap(text: string): TiledMap {
+  const root = fieldsOf(JSON.parse(text));
+  if (!Array.isArray(root.layers)) throw invalidFile("the JSON is not a Tiled map: it has no list of layers");
+  const map = emptyMap(
+    root,
+    listOf(root.tilesets).map((tileset) => toTileset(tileset, tilesOf(tileset))),
+  );
+  addLayers(map, root, []);
+  return map;
+}
+
+/** Parses a JSON tileset. */
+export function parseTileset(text: string): TileProperties {
+  return tilesOf(fieldsOf(JSON.parse(text)));
+}
+
+function fieldsOf(value: unknown): Fields {
+  return typeof value === "object" && value !== null ? (value as Fields) : {};
+}
+
+function listOf(value: unknown): Fields[] {
+  return Array.isArray(value) ? value.map(fieldsOf) : [];
+}
+
+function tilesOf(tileset: Fields): TileProperties {
+  const tiles: TileProperties = new Map();
+  for (const tile of listOf(tileset.tiles)) {
+    tiles.set(
+      wholeNumber(tile, "id"),
+      new Map(listOf(tile.properties).map(({ name, value }) => [String(name), value])),
+    );
+  }
+  // Tiled kept them here before version 1.2.
+  for (const [id, properties] of Object.entries(fieldsOf(tileset.tileproperties))) {
+    tiles.set(Number(id), new Map(Object.entries(fieldsOf(properties))));
+  }
+  return tiles;
+}
+
+function addLayers(map: TiledMap, parent: Fields, groups: readonly string[]): void {
+  const chunkOf = (fields: Fields): Chunk =>
+    toChunk(fields, typeof fields.data === "string" || Array.isArray(fields.data) ? fields.data : []);
+  for (const layer of listOf(parent.layers)) {
+    if (layer.type === "group") addLayers(map, layer, enterGroup(groups, layer));
+    if (layer.type === "objectgroup") for (const object of listOf(layer.objects)) map.objects.push(toObject(object));
+    if (layer.type === "tilelayer")
+      map.layers.push(toLayer(layer, groups, layer, (layer.chunks ? listOf(layer.chunks) : [layer]).map(chunkOf)));
+  }
+}

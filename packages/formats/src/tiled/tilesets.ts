@@ -1,0 +1,55 @@
+import { GridwayError } from "@gridway/core";
+import { aboutFile, invalidFile, quote } from "../messages.js";
+import { loadSideFile } from "../side-file.js";
+import type { ReadOptions } from "../types.js";
+import type { TileProperties, Tileset } from "./model.js";
+import { syntaxOf } from "./syntax.js";
+
+/** What a tileset says of its tiles, by their numbers in the map. */
+export interface TileRules {
+  firstGid: number;
+  collides: Map<number, boolean>;
+  costs: Map<number, number>;
+  /** Why its file could not be had. That matters only if the collision layer uses it. */
+  missing?: GridwayError;
+}
+
+/** The rules of each tileset, in the order of their numbers. */
+export async function loadRules(tilesets: Tileset[], options: ReadOptions): Promise<TileRules[]> {
+  const files = new Map<string, TileProperties>();
+  const all: TileRules[] = [];
+  for (const { firstGid, source, tiles } of tilesets.toSorted((a, b) => a.firstGid - b.firstGid)) {
+    try {
+      if (source !== undefined && !files.has(source)) files.set(source, await loadTiles(source, options));
+      all.push(rulesOf(firstGid, files.get(source ?? "") ?? tiles));
+    } catch (error) {
+      if (!(error instanceof GridwayError) || error.code !== "missing-file") throw error;
+      all.push({ ...rulesOf(firstGid, new Map()), missing: error });
+    }
+  }
+  return all;
+}
+
+async function loadTiles(path: string, options: ReadOptions): Promise<TileProperties> {
+  const file = await loadSideFile(path, "the tileset", options);
+  try {
+    return (await syntaxOf(file)).parseTileset(file.text());
+  } catch (error) {
+    throw aboutFile(error, path);
+  }
+}
+
+function rulesOf(firstGid: number, tiles: TileProperties): TileRules {
+  const rules: TileRules = { firstGid, collides: new Map(), costs: new Map() };
+  for (const [id, properties] of tiles) {
+    for (const [name, value] of properties) {
+      if (/^collides$/i.test(name)) rules.collides.set(firstGid + id, !/^(false|0|no)$/i.test(String(value)));
+      if (!/^cost$/i.test(name)) continue;
+      const cost = typeof value === "boolean" ? Number.NaN : Number(value);
+      if (!(cost > 0 && cost < Infinity))
+        throw invalidFile(`the cost of tile ${id} must be a number above 0, not ${quote(value)}`);
+      rules.costs.set(firstGid + id, cost);
+    }
+  }
+  return rules;
+}

@@ -1,0 +1,80 @@
+import { parseXml, XmlElement, XmlError } from "@rgrove/parse-xml";
+import { invalidFile, printable } from "../messages.js";
+import {
+  type Chunk,
+  emptyMap,
+  enterGroup,
+  type TiledMap,
+  type TileProperties,
+  toChunk,
+  toLayer,
+  toObject,
+  toTileset,
+  wholeNumber,
+} from "./model.js";
+
+/** Parses a TMX map. */
+export function parseMap(text: string): TiledMap {
+  const root = parseRoot(text, "map");
+  const map = emptyMap(
+    root.attributes,
+    childrenOf(root, "tileset").map((tileset) => toTileset(tileset.attributes, tilesOf(tileset))),
+  );
+  addLayers(map, root, []);
+  return map;
+}
+
+/** Parses a TSX tileset. */
+export function parseTileset(text: string): TileProperties {
+  return tilesOf(parseRoot(text, "tileset"));
+}
+
+function parseRoot(text: string, name: string): XmlElement {
+  try {
+    const { root } = parseXml(text.trimStart());
+    if (root?.name === name) return root;
+  } catch (error) {
+    if (!(error instanceof XmlError)) throw error;
+    throw invalidFile(`the XML is damaged or cut short: ${printable(error.message.split("\n")[0].slice(0, 200))}`);
+  }
+  throw invalidFile(`the XML is not a Tiled <${name}>`);
+}
+
+function childrenOf(parent: XmlElement, name?: string): XmlElement[] {
+  return parent.children.filter(
+    (child): child is XmlElement => child instanceof XmlElement && (!name || child.name === name),
+  );
+}
+
+function tilesOf(tileset: XmlElement): TileProperties {
+  const propertiesOf = (tile: XmlElement): [string, unknown][] =>
+    childrenOf(tile, "properties")
+      .flatMap((list) => childrenOf(list, "property"))
+      .map(({ attributes, text }) => [attributes.name, attributes.value ?? text]);
+  return new Map(
+    childrenOf(tileset, "tile").map((tile) => [wholeNumber(tile.attributes, "id"), new Map(propertiesOf(tile))]),
+  );
+}
+
+function addLayers(map: TiledMap, parent: XmlElement, groups: readonly string[]): void {
+  for (const element of childrenOf(parent)) {
+    const { name, attributes } = element;
+    if (name === "group") addLayers(map, element, enterGroup(groups, attributes));
+    if (name === "objectgroup")
+      for (const object of childrenOf(element, "object")) map.objects.push(toObject(object.attributes));
+    if (name !== "layer") continue;
+
+    const [data] = childrenOf(element, "data");
+    if (!data) throw invalidFile("a <layer> has no <data>");
+    const tilesIn = (holder: XmlElement): Chunk["data"] =>
+      data.attributes.encoding
+        ? holder.text
+        : childrenOf(holder, "tile").map((tile) => Number(tile.attributes.gid ?? 0));
+    const chunks = childrenOf(data, "chunk").map((chunk) => toChunk(chunk.attributes, tilesIn(chunk)));
+    // An empty layer of an infinite map has neither chunks nor tiles.
+    const isInfinite = chunks.length > 0 || element.document?.root?.attributes.infinite === "1";
+    map.layers.push(
+      toLayer(attributes, groups, data.attributes, isInfinite ? chunks : [toChunk(attributes, tilesIn(data))]),
+    );
+  }
+}
