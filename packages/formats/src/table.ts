@@ -2,12 +2,66 @@ import { GridwayError } from "@gridway/core";
 import { isTable } from "./csv/detect.js";
 import type { Format } from "./format.js";
 import { quote } from "./messages.js";
+import { PICTURE_KINDS } from "./picture/kinds.js";
 import type { FormatInfo } from "./types.js";
 
 const LEGEND_OPTIONS = ["wall", "start", "end", "cost"] as const;
+const EVERY_OVERLAY = ["path", "explored", "marked", "smoothed", "field"] as const;
+
+/** The row for a kind of picture. */
+function picture(
+  name: keyof typeof PICTURE_KINDS,
+  description: string,
+  extensions: string[],
+  mediaType: string,
+): Format {
+  const reader: Format["reader"] = async () => (await import("./picture/read.js")).pictureReader(name);
+  const { detect } = PICTURE_KINDS[name];
+  return { name, description, extensions, mediaType, readOptions: ["threshold", "invert"], detect, reader };
+}
 
 /** Every format. A file is read by the first row that detects it, so the surest signs come first and text last. */
 export const TABLE: readonly Format[] = [
+  {
+    ...picture("png", "PNG picture", [".png"], "image/png"),
+    writer: async () => (await import("./render/png.js")).writePng,
+    draws: EVERY_OVERLAY,
+  },
+  picture("jpeg", "JPEG picture", [".jpg", ".jpeg"], "image/jpeg"),
+  picture("gif", "GIF picture", [".gif"], "image/gif"),
+  picture("bmp", "BMP picture", [".bmp"], "image/bmp"),
+  picture("pgm", "PGM, PBM or PPM picture", [".pgm", ".pbm", ".ppm", ".pnm"], "image/x-portable-anymap"),
+  {
+    name: "svg",
+    description: "SVG drawing, sized to print on one page",
+    extensions: [".svg"],
+    mediaType: "image/svg+xml",
+    readOptions: [],
+    writer: async () => (await import("./render/svg.js")).writeSvg,
+    draws: EVERY_OVERLAY,
+  },
+  {
+    name: "tiled",
+    description: "Tiled map, as TMX or JSON",
+    extensions: [".tmx", ".tmj"],
+    mediaType: "application/xml",
+    readOptions: ["layer"],
+    detect: (source) =>
+      /^\s*</.test(source.head)
+        ? /<(map|tileset)\s/.test(source.head)
+        : /^\s*\{/.test(source.head) && /"(tilelayer|tiledversion)"/.test(source.text()),
+    reader: async () => (await import("./tiled/read.js")).readTiled,
+  },
+  {
+    name: "ros",
+    description: "ROS occupancy map: a YAML file and its image",
+    extensions: [".yaml", ".yml"],
+    mediaType: "application/yaml",
+    readOptions: ["unknown"],
+    detect: ({ head }) =>
+      /\bimage["']?[ \t]*:/.test(head) && /\b(resolution|origin|free_thresh)["']?[ \t]*:/.test(head),
+    reader: async () => (await import("./ros/read.js")).readRos,
+  },
   {
     name: "gridway",
     description: "gridway's own JSON, which loses nothing",

@@ -1,0 +1,53 @@
+import type { Picture } from "../types.js";
+
+/** Red, green and blue, as `0xRRGGBB`. */
+export type Colour = number;
+
+/** The colour of each thing in a picture of a maze. */
+export const COLOURS = {
+  floor: 0xffffff,
+  wall: 0x1c2026,
+  frame: 0xaab0b8,
+  explored: 0x8ec5f5,
+  link: 0x8a3ffc,
+  marked: 0xffb000,
+  smoothed: 0xe0189c,
+  start: 0x11a34a,
+  end: 0xe02424,
+} as const;
+
+/** Blue, violet and orange: the path has the first of them that the picture makes little use of. */
+const LINE_COLOURS = [0x1463ff, 0xb414ff, 0xff8800];
+const SAMPLES = 4001;
+
+/** The red, green and blue of a colour. */
+export function channelsOf(colour: Colour): number[] {
+  return [colour >> 16, (colour >> 8) & 255, colour & 255];
+}
+
+/** The colour `share` of the way along an even run through `stops`. */
+export function along(stops: readonly Colour[], share: number): Colour {
+  const place = share * (stops.length - 1);
+  const stop = Math.min(Math.floor(place), stops.length - 2);
+  const to = channelsOf(stops[stop + 1]);
+  return channelsOf(stops[stop]).reduce(
+    (colour, from, channel) => (colour << 8) | Math.round(from + (to[channel] - from) * (place - stop)),
+    0,
+  );
+}
+
+/** A colour for the path that stands out from the picture under it. */
+export function lineColourFor(picture: Picture | undefined): Colour {
+  if (!picture) return LINE_COLOURS[0];
+  const { width, height, data } = picture;
+  const isRare = (colour: Colour): boolean => {
+    const channels = channelsOf(colour);
+    let alike = 0;
+    for (let sample = 0; sample < SAMPLES; sample++) {
+      const at = Math.floor((sample * width * height) / SAMPLES) * 4;
+      if (Math.hypot(...channels.map((level, channel) => level - data[at + channel])) < 130) alike++;
+    }
+    return alike < SAMPLES / 50;
+  };
+  return LINE_COLOURS.find(isRare) ?? LINE_COLOURS[0];
+}

@@ -1,0 +1,75 @@
+import { GridwayError } from "@gridway/core";
+import { MAX_FILE_BYTES } from "../limits.js";
+import type { Scene } from "./scene.js";
+
+const PIECES_A_BLOCK = 4096;
+
+/** The `d` of an SVG path. Every move is relative, so its numbers stay short in a maze of any size. */
+export class PathData {
+  length = 0;
+  readonly #blocks: string[] = [];
+  #pieces: string[] = [];
+  // In thousandths of a cell, so that rounding doesn't add up along the way.
+  #x = 0;
+  #y = 0;
+
+  /** Adds a line of x, y, x, y and so on, or a dot. */
+  add(line: readonly number[]): void {
+    let piece = "";
+    for (let at = 0; at < line.length; at += 2) {
+      const [x, y] = [Math.round(line[at] * 1000), Math.round(line[at + 1] * 1000)];
+      const [across, down] = [(x - this.#x) / 1000, (y - this.#y) / 1000];
+      [this.#x, this.#y] = [x, y];
+      if (at === 0 || (across && down)) piece += `${at === 0 ? "m" : "l"}${across}${down < 0 ? "" : " "}${down}`;
+      else piece += down ? `v${down}` : `h${across}`;
+    }
+    // Some viewers draw nothing for a line of no length at all.
+    if (line.length === 2) {
+      piece += "h.001";
+      this.#x++;
+    }
+    this.length += piece.length;
+    checkLength(this.length);
+    if (this.#pieces.push(piece) < PIECES_A_BLOCK) return;
+    this.#blocks.push(this.#pieces.join(""));
+    this.#pieces = [];
+  }
+
+  toString(): string {
+    return this.#blocks.concat(this.#pieces).join("");
+  }
+}
+
+function checkLength(length: number): void {
+  if (length > MAX_FILE_BYTES) throw new GridwayError("too-large", "the SVG would be over 256 MB: write a PNG instead");
+}
+
+/** For each tint in use, lines one cell wide that cover its cells: along rows, or down columns where a cell is alone. */
+export function tintPaths({ rows, cols, tints }: Scene): [tint: number, data: PathData][] {
+  const paths = new Map<number, PathData>();
+  let length = 0;
+  const add = (tint: number, line: number[]): void => {
+    const data = paths.get(tint) ?? new PathData();
+    length -= data.length;
+    data.add(line);
+    length += data.length;
+    checkLength(length);
+    paths.set(tint, data);
+  };
+  const coveredTo = new Int32Array(cols);
+  for (let row = 0; row < rows; row++) {
+    for (let col = 0, end = 1; col < cols; col = end++) {
+      const tint = tints[row * cols + col];
+      while (end < cols && tints[row * cols + end] === tint) end++;
+      if (tint === 0) continue;
+      if (end - col > 1) add(tint, [col, row + 0.5, end, row + 0.5]);
+      else if (coveredTo[col] <= row) {
+        let bottom = row + 1;
+        while (bottom < rows && tints[bottom * cols + col] === tint) bottom++;
+        add(tint, [col + 0.5, row, col + 0.5, bottom]);
+        coveredTo[col] = bottom;
+      }
+    }
+  }
+  return [...paths].sort(([a], [b]) => a - b);
+}

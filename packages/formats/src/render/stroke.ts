@@ -1,0 +1,34 @@
+import type { Colour } from "./colours.js";
+
+/** Lines of one kind. Lengths are in cells, and (0, 0) is the maze's top left corner. */
+export interface Stroke {
+  /** Each is x, y, x, y and so on. One point alone is a dot. They can be read only once. */
+  lines: Iterable<readonly number[]>;
+  colour: Colour;
+  width: number;
+  /** Square ends in place of round ones. Such lines run only along rows and columns. */
+  square?: boolean;
+  /** The length of each dash, and of each space between two. */
+  dash?: number;
+}
+
+/** How the path is drawn. Everything else over a maze is sized by it. */
+export interface Pen {
+  /** The maze's width, which places a cell. */
+  cols: number;
+  width: number;
+  colour: Colour;
+  /** Whether there is room for a white edge. */
+  edged: boolean;
+}
+
+/** The x and y of the middle of a cell. */
+export function centreOf(cell: number, cols: number): [x: number, y: number] {
+  return [(cell % cols) + 0.5, Math.floor(cell / cols) + 0.5];
+}
+
+/** An arrowhead with its tip at `x`, `y`, pointing along `across`, `down`. */
+export function arrowhead(x: number, y: number, across: number, down: number, size: number): number[] {
+  const [backX, backY] = [across, down].map((part) => (part * size) / Math.hypot(across, down));
+  return [x - backX - backY, y - backY + backX, x, y, x - backX + backY, y - backY - backX];
+}

@@ -1,0 +1,54 @@
+import type { Maze } from "@gridway/core";
+import { lossNotes } from "../losses.js";
+import { writeChunks } from "../picture/png-chunks.js";
+import type { WriteOptions, WriteResult } from "../types.js";
+import { COLOURS, type Colour } from "./colours.js";
+import { PathData, tintPaths } from "./path-data.js";
+import { pixelChunks } from "./png.js";
+import { type Scene, sceneOf } from "./scene.js";
+import type { Stroke } from "./stroke.js";
+
+/** In millimetres, what fits within the margins of both A4 and Letter paper. */
+const PAGE = { width: 180, height: 240, largestCell: 15 };
+
+const hex = (colour: Colour): string => `#${colour.toString(16).padStart(6, "0")}`;
+const short = (length: number): number => Number(length.toPrecision(4));
+
+/** Draws a maze as an SVG that fits one printed page. One unit is one cell. */
+export async function writeSvg(maze: Maze, options: WriteOptions): Promise<WriteResult> {
+  const scene = sceneOf(maze, options);
+  const { rows, cols, picture, palette, opacity } = scene;
+  const cell = Math.min(PAGE.width / cols, PAGE.height / rows, PAGE.largestCell);
+  const size = `width="${short(cols * cell)}mm" height="${short(rows * cell)}mm" viewBox="0 0 ${cols} ${rows}"`;
+  const lines = [
+    `<svg xmlns="http://www.w3.org/2000/svg" ${size} fill="none" role="img">`,
+    `<title>A ${rows}×${cols} maze${options.path ? " and its path" : ""}</title>`,
+    picture ? await imageOf(scene) : `<rect width="${cols}" height="${rows}" fill="${hex(COLOURS.floor)}"/>`,
+    `<g shape-rendering="crispEdges"${opacity < 1 ? ` opacity="${opacity}"` : ""}>`,
+    ...tintPaths(scene).map(([tint, data]) => `<path stroke="${hex(palette[tint])}" d="${data}"/>`),
+    "</g>",
+    ...scene.strokes.flatMap(pathOf),
+    "</svg>\n",
+  ];
+  // With an overlay it is a picture of an answer, which nobody takes for a copy of the maze.
+  const isCopy = !(options.path ?? options.explored ?? options.field);
+  const notes = isCopy ? lossNotes(maze.toData(), ["costs", "links"]) : [];
+  return { bytes: new TextEncoder().encode(lines.join("\n")), notes };
+}
+
+async function imageOf(scene: Scene): Promise<string> {
+  const png = writeChunks(await pixelChunks({ ...scene, scale: 1, opacity: 0, strokes: [] }));
+  const pieces: string[] = [];
+  for (let at = 0; at < png.length; at += 8190) pieces.push(btoa(String.fromCharCode(...png.subarray(at, at + 8190))));
+  const size = `width="${scene.cols}" height="${scene.rows}"`;
+  return `<image ${size} style="image-rendering:pixelated" href="data:image/png;base64,${pieces.join("")}"/>`;
+}
+
+function pathOf({ lines, colour, width, square, dash }: Stroke): string[] {
+  const data = new PathData();
+  for (const line of lines) data.add(line);
+  if (data.length === 0) return [];
+  const ends = square ? 'stroke-linecap="square"' : 'stroke-linecap="round" stroke-linejoin="round"';
+  const dashes = dash ? ` stroke-dasharray="${short(dash)}"` : "";
+  return [`<path stroke="${hex(colour)}" stroke-width="${short(width)}" ${ends}${dashes} d="${data}"/>`];
+}

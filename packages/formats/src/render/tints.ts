@@ -1,0 +1,64 @@
+import type { MazeData } from "@gridway/core";
+import type { WriteOptions } from "../types.js";
+import { along, COLOURS, type Colour } from "./colours.js";
+
+/** The colour of each cell. */
+export interface Tints {
+  /** For each cell, its place in `palette`. A cell with 0 is left as it is. */
+  tints: Uint8Array;
+  palette: readonly Colour[];
+}
+
+const SHADES = 12;
+const HEATS = 64;
+const ramp = (stops: Colour[], count: number): Colour[] =>
+  Array.from({ length: count }, (_, step) => along(stops, step / (count - 1)));
+
+/** Plain floor, then ever dearer ground, then ever cheaper. */
+const GROUND = [COLOURS.floor, ...ramp([0xf6ecd2, 0xd9b878, 0x96693a], SHADES), ...ramp([0xe6f5ee, 0xa5dcc8], SHADES)];
+const EXPLORED = GROUND.length;
+const HEAT = 2 * GROUND.length;
+const WALL = HEAT + HEATS;
+const PALETTE = [
+  ...GROUND,
+  ...GROUND.map((colour) => along([colour, COLOURS.explored], 0.55)),
+  // Ever darker, so that it reads in grey too.
+  ...ramp([0xfff7c2, 0xfdc470, 0xf2806b, 0xc2508f, 0x7a4bab], HEATS),
+  COLOURS.wall,
+];
+
+/** Colours the cells by terrain, search and distance. An original picture shows its own walls and terrain. */
+export function tintsOf({ walls, costs }: MazeData, { picture, explored = [], field }: WriteOptions): Tints {
+  const tints = new Uint8Array(walls.length);
+  if (costs && !picture) shadeTerrain(tints, costs);
+  for (let index = 0; index < explored.length; index++) {
+    if (tints[explored[index]] < EXPLORED) tints[explored[index]] += EXPLORED;
+  }
+  if (field) shadeField(tints, field.cells, field.costs);
+  const wall = picture ? 0 : WALL;
+  for (let cell = 0; cell < walls.length; cell++) if (walls[cell]) tints[cell] = wall;
+  return { tints, palette: PALETTE };
+}
+
+/** Shades go by the logarithm of the cost, and a cost near 1 is pale even if it is the maze's most extreme. */
+function shadeTerrain(tints: Uint8Array, costs: Float64Array): void {
+  let [cheapest, dearest] = [0.5, 8];
+  for (let cell = 0; cell < costs.length; cell++) {
+    cheapest = Math.min(cheapest, costs[cell]);
+    dearest = Math.max(dearest, costs[cell]);
+  }
+  const shade = (cost: number, extreme: number): number => Math.ceil((Math.log(cost) / Math.log(extreme)) * SHADES);
+  for (let cell = 0; cell < costs.length; cell++) {
+    if (costs[cell] > 1) tints[cell] = shade(costs[cell], dearest);
+    else if (costs[cell] < 1) tints[cell] = SHADES + shade(costs[cell], cheapest);
+  }
+}
+
+function shadeField(tints: Uint8Array, cells: ArrayLike<number>, costs: ArrayLike<number>): void {
+  const isReached = (index: number): boolean => costs[index] >= 0 && costs[index] < Infinity;
+  let furthest = Number.MIN_VALUE;
+  for (let index = 0; index < cells.length; index++) if (isReached(index)) furthest = Math.max(furthest, costs[index]);
+  for (let index = 0; index < cells.length; index++) {
+    if (isReached(index)) tints[cells[index]] = HEAT + Math.round((costs[index] / furthest) * (HEATS - 1));
+  }
+}
