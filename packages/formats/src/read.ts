@@ -6,8 +6,8 @@ import { Source } from "./source/source.js";
 import { formatNamed, TABLE } from "./table.js";
 import type { ReadOptions, ReadResult } from "./types.js";
 
-function detect(source: Source): Format {
-  const format = TABLE.find((row) => row.detect?.(source));
+function detect(source: Source, options: ReadOptions): Format {
+  const format = TABLE.find((row) => row.detect?.(source, options));
   if (format) return format;
   const names = TABLE.filter((row) => row.reader).map((row) => row.name);
   throw new GridwayError("invalid-file", `the file is neither text nor one of these formats: ${names.join(", ")}`);
@@ -29,7 +29,7 @@ export async function readMaze(
   try {
     const source = new Source(input, options.name);
     if (source.bytes.length === 0) throw invalidFile("the file is empty");
-    format ??= detect(source);
+    format ??= detect(source, options);
     checkApplies(options, format);
     const read = (await format.reader?.()) as Reader;
     const reading = await read(source, options);

@@ -1,5 +1,7 @@
 import { GridwayError } from "@gridway/core";
+import { isArray } from "./array/detect.js";
 import { isTable } from "./csv/detect.js";
+import { isDrawing } from "./drawing/detect.js";
 import type { Format } from "./format.js";
 import { quote } from "./messages.js";
 import { PICTURE_KINDS } from "./picture/kinds.js";
@@ -81,6 +83,33 @@ export const TABLE: readonly Format[] = [
     detect: ({ head }) => /^\s*type[ \t]+\w+\s+(height|width)\s/i.test(head),
     reader: async () => (await import("./movingai/map.js")).readMap,
     writer: async () => (await import("./movingai/map.js")).writeMap,
+  },
+  {
+    name: "xlsx",
+    description: "Excel workbook",
+    extensions: [".xlsx", ".xlsm"],
+    mediaType: "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
+    readOptions: [...LEGEND_OPTIONS, "layer"],
+    detect: (source) => source.startsWith("PK\x03\x04"),
+    reader: async () => (await import("./workbook/read.js")).readWorkbook,
+  },
+  {
+    name: "array",
+    description: "An array of rows in JSON, JavaScript or Python",
+    extensions: [".json", ".js", ".py"],
+    mediaType: "application/json",
+    readOptions: [...LEGEND_OPTIONS, "layer"],
+    detect: isArray,
+    reader: async () => (await import("./array/read.js")).readArray,
+  },
+  {
+    name: "drawing",
+    description: "Rooms and thin walls, drawn with +--+ or box-drawing characters",
+    extensions: [".txt"],
+    mediaType: "text/plain",
+    readOptions: LEGEND_OPTIONS,
+    detect: isDrawing,
+    reader: async () => (await import("./drawing/read.js")).readDrawing,
   },
   {
     name: "csv",

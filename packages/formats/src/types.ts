@@ -20,7 +20,7 @@ export interface ReadOptions {
   invert?: boolean;
   /** For ROS maps: what unknown space is. Default `"wall"`. */
   unknown?: "wall" | "free";
-  /** For Tiled maps: the collision layer. For workbooks: the sheet. */
+  /** For Tiled maps: the collision layer. For workbooks: the sheet. For JSON and code: the array. */
   layer?: string;
   /** Fetches a file that this one names, such as a ROS image or a Tiled tileset, by the path written in it. */
   loadFile?: (path: string) => Promise<Uint8Array>;

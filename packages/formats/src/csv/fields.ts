@@ -6,15 +6,19 @@ const [TAB, LINE_FEED, CARRIAGE_RETURN, SPACE, QUOTE] = [9, 10, 13, 32, 34];
 /** Up to this many bytes fit in a double, so a field can be looked up without making a string. */
 const LONGEST_KEY = 6;
 
+/** The text of the field from `start` up to `end`, without its quotes. */
+type Spell = (start: number, end: number) => string;
+
 /** Finds the symbol of a field from its bytes. */
 export class FieldReader {
   readonly #sheet: Sheet;
   readonly #bytes: Uint8Array;
   readonly #byByte = new Int32Array(256).fill(-1);
   readonly #byKey = new Map<number | string, number>();
-  readonly #decoder = new TextDecoder();
+  readonly #spell: Spell;
 
-  constructor(sheet: Sheet, bytes: Uint8Array) {
+  constructor(sheet: Sheet, bytes: Uint8Array, spell: Spell) {
+    this.#spell = spell;
     this.#sheet = sheet;
     this.#bytes = bytes;
   }
@@ -25,23 +29,22 @@ export class FieldReader {
     const bytes = this.#bytes;
     if (end === start + 1 && this.#byByte[bytes[start]] >= 0) return this.#byByte[bytes[start]];
     let key: number | string = 1;
-    if (end - start > LONGEST_KEY) key = this.#text(start, end);
+    if (end - start > LONGEST_KEY) key = this.#spell(start, end);
     else for (let at = start; at < end; at++) key = key * 256 + bytes[at];
     return this.#byKey.get(key) ?? this.#add(key, start, end);
   }
 
-  #text(start: number, end: number): string {
-    return this.#decoder.decode(this.#bytes.subarray(start, end));
-  }
-
   #add(key: number | string, start: number, end: number): number {
-    const text = this.#text(start, end).trim();
-    const quoted = /^(?:=?"(.*)"|'(.*)')$/s.exec(text);
-    const index = this.#sheet.indexOf(toSymbol(quoted ? (quoted[1]?.replaceAll('""', '"') ?? quoted[2]) : text));
+    const index = this.#sheet.indexOf(toSymbol(this.#spell(start, end)));
     if (end === start + 1) this.#byByte[this.#bytes[start]] = index;
     else if (this.#byKey.size < 1_000_000) this.#byKey.set(key, index);
     return index;
   }
+}
+
+function unquote(text: string): string {
+  const quoted = /^(?:=?"(.*)"|'(.*)')$/s.exec(text);
+  return quoted ? (quoted[1]?.replaceAll('""', '"') ?? quoted[2]) : text;
 }
 
 /** The offset after the quote that closes the one at `start`. */
@@ -57,7 +60,10 @@ function afterQuoted(bytes: Uint8Array, start: number, line: number): number {
 /** Reads delimited UTF-8 into a sheet. With a space as `separator`, any run of white space parts two cells. */
 export function sheetOfFields(bytes: Uint8Array, separator: string): Sheet {
   const sheet = new Sheet(bytes.length / 2 + 1);
-  const fields = new FieldReader(sheet, bytes);
+  const decoder = new TextDecoder();
+  const fields = new FieldReader(sheet, bytes, (start, end) =>
+    unquote(decoder.decode(bytes.subarray(start, end)).trim()),
+  );
   const isSpaced = separator === " ";
   const stops = new Uint8Array(256);
   for (const stop of [LINE_FEED, CARRIAGE_RETURN, separator.charCodeAt(0), isSpaced ? TAB : LINE_FEED]) stops[stop] = 1;

@@ -27,6 +27,8 @@ export class Sheet {
   /** The file's columns that lie before the first of the sheet, and how many of them each cell takes. */
   skippedColumns = 0;
   columnsPerCell = 1;
+  /** What messages call the number of a row. */
+  rowNoun: "line" | "row" = "line";
   readonly #indexes = new Map([["", BLANK]]);
   #length = 0;
   #rowStart = 0;
@@ -104,18 +106,24 @@ export class Sheet {
     return counts;
   }
 
-  /** Where in the file the first `limit` cells with any of `symbols` are, as `line 3, column 7`. */
+  /** Where in the file the first `limit` cells with any of `symbols` are. */
   locate(symbols: readonly string[], limit = 1): string[] {
     const indexes = symbols.map((symbol) => this.indexOf(symbol));
     const places: string[] = [];
-    for (const { start, end, line } of this.rows) {
-      for (let at = start; at < end; at++) {
-        if (!indexes.includes(this.cells[at])) continue;
-        const column = this.skippedColumns + (at - start) * this.columnsPerCell + 1;
-        if (places.push(`line ${line}, column ${column}`) === limit) return places;
+    const isSought = new Uint8Array(this.symbols.length);
+    for (const index of indexes) isSought[index] = 1;
+    const { cells } = this;
+    for (const row of this.rows) {
+      for (let at = row.start; at < row.end; at++) {
+        if (isSought[cells[at]] && places.push(this.placeOf(row, at - row.start)) === limit) return places;
       }
     }
     return places;
+  }
+
+  /** Where in the file a cell is, as `line 3, column 7`. */
+  placeOf({ line }: Row, col: number): string {
+    return `${this.rowNoun} ${line}, column ${this.skippedColumns + col * this.columnsPerCell + 1}`;
   }
 
   #grow(): void {

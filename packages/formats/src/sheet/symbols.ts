@@ -38,7 +38,7 @@ export function charactersOf(text: string): string[] {
 
 /** Which usual wall a symbol is, if any. `X` and `x` are one kind, as are all the solid blocks. */
 export function wallKind(symbol: string): string | undefined {
-  if (/^([#x*%░]|wall)$/i.test(symbol)) return symbol.toLowerCase();
+  if (/^([#x*%░]|wall|black)$/i.test(symbol)) return symbol.toLowerCase();
   return /^[▀-▟■◼⬛]$/u.test(symbol) ? "block" : undefined;
 }
 

@@ -16,6 +16,8 @@ export interface Layout {
   blankIsFloor?: boolean;
   /** Whether the file says that it has no start or end, so that none is to be inferred. */
   hasNoEnds?: boolean;
+  /** Whether the file seems to give its ends outside the grid, so that gaps are not to be taken for them. */
+  hasEndsElsewhere?: boolean;
 }
 
 const [FLOOR, WALL, START, END] = [0, 1, 2, 3];
@@ -91,7 +93,7 @@ function useGaps(data: MazeData): string[] {
 function shortRowNotes(sheet: Sheet, cols: number): string[] {
   const short = sheet.rows.filter(({ start, end }) => end - start < cols);
   if (short.length === 0) return [];
-  return [`${counted(short.length, "short row")}, from line ${short[0].line}: the missing cells are walls`];
+  return [`${counted(short.length, "short row")}, from ${sheet.rowNoun} ${short[0].line}: the missing cells are walls`];
 }
 
 /** Turns a sheet into a maze, and says what was assumed on the way. */
@@ -105,7 +107,7 @@ export function readSheet(sheet: Sheet, options: ReadOptions, layout: Layout): R
     ...layout.notes,
     ...legend.notes,
     ...(layout.blankIsFloor ? [] : shortRowNotes(sheet, data.cols)),
-    ...(isMarked || layout.hasNoEnds ? [] : useGaps(data)),
+    ...(isMarked || layout.hasNoEnds || layout.hasEndsElsewhere ? [] : useGaps(data)),
   ];
   const maze = Maze.fromData(data);
   if (legend.assumesOne && isMarked && onlyOppositeHasPath(maze)) {

@@ -1,5 +1,7 @@
 import { isWordTable } from "../csv/detect.js";
 import { readWords } from "../csv/read.js";
+import { isDrawing } from "../drawing/detect.js";
+import { readDrawing } from "../drawing/read.js";
 import type { Reading } from "../format.js";
 import { invalidFile } from "../messages.js";
 import { sheetOfCharacters } from "../sheet/characters.js";
@@ -23,15 +25,16 @@ function checkTabs(lines: Lines, first: number, end: number): void {
   }
 }
 
-/** Reads a maze of one character a cell. */
+/** Reads a maze of one character a cell, a table with spaces in between, or the drawing that `writeText` makes. */
 export function readText(source: Source, options: ReadOptions): Reading {
+  if (isDrawing(source, options)) return readDrawing(source, options);
   if (isWordTable(source.head)) return readWords(source, options);
   const lines = new Lines(source.utf8());
   const { first, end, hasNoEnds, notes } = findGrid(lines, allNamed(namedSymbols(options, source.head)));
   checkTabs(lines, first, end);
   const sheet = sheetOfCharacters(lines, first, end);
   if (dropRowNumbers(sheet)) notes.push("skipped the row numbers");
-  if (closeUp(sheet)) notes.push("the spaces between cells are not floor");
+  notes.push(...closeUp(sheet));
   const margins = trimMargins(sheet, namedSymbols(options, sheet.symbols));
   const { blankIsFloor } = margins;
   if (!blankIsFloor) for (const row of sheet.rows) row.end = row.start + sheet.inked(row).to;

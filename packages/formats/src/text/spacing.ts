@@ -42,11 +42,11 @@ function isSpaced(sheet: Sheet, rows: Row[], left: number): boolean {
   return blanks === 0 || solidRows > 0 || sheet.symbols.some((symbol) => /^[._0]$/.test(symbol));
 }
 
-/** Takes out the spaces between cells, as in `# . . #`. It says whether there were any. */
-export function closeUp(sheet: Sheet): boolean {
+/** Takes out the spaces between cells, as in `# . . #`. The note says if there were any. */
+export function closeUp(sheet: Sheet): string[] {
   const rows = sheet.rows.filter((row) => !sheet.isBlank(row));
   const left = rows.reduce((least, row) => Math.min(least, sheet.inked(row).from), Infinity);
-  if (!rows.some((row) => sheet.inked(row).to > left + 2) || !isSpaced(sheet, rows, left)) return false;
+  if (!rows.some((row) => sheet.inked(row).to > left + 2) || !isSpaced(sheet, rows, left)) return [];
   sheet.cropColumns(left % 2);
   const { cells } = sheet;
   for (const row of sheet.rows) {
@@ -55,5 +55,5 @@ export function closeUp(sheet: Sheet): boolean {
     row.end = kept;
   }
   sheet.columnsPerCell = 2;
-  return true;
+  return ["the spaces between cells are not floor"];
 }

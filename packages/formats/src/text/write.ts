@@ -1,8 +1,8 @@
 import type { Maze } from "@gridway/core";
+import { writeDrawing } from "../drawing/write.js";
 import { lossNotes } from "../losses.js";
 import { hiddenByLetters, LETTERS, lettersOf, titleFor } from "../sheet/lettering.js";
 import { Output } from "../sheet/output.js";
-import { writeThinWalls } from "../thin-walls/write.js";
 import type { Overlays, WriteResult } from "../types.js";
 
 const LINE_FEED = 10;
@@ -10,7 +10,7 @@ const LINE_FEED = 10;
 /** Writes a maze as one character a cell, or as a drawing if it has thin walls. */
 export function writeText(maze: Maze, overlays: Overlays): WriteResult {
   const data = maze.toData();
-  if (data.thinWalls) return writeThinWalls(maze, overlays);
+  if (data.thinWalls) return writeDrawing(maze, overlays);
   const { rows, cols } = data;
   const letters = lettersOf(data, overlays);
   const title = titleFor(data);

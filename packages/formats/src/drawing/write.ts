@@ -20,7 +20,7 @@ function crossings(cells: ArrayLike<number>, cols: number, count: number): Uint8
 }
 
 /** Writes a maze as a `+---+` drawing, one room a cell. A one-way wall is an arrow. */
-export function writeThinWalls(maze: Maze, overlays: Overlays): WriteResult {
+export function writeDrawing(maze: Maze, overlays: Overlays): WriteResult {
   const data = maze.toData();
   const { rows, cols, thinWalls = new Uint8Array(rows * cols) } = data;
   const letters = lettersOf(data, overlays);

@@ -1,0 +1,48 @@
+import { FieldReader } from "../csv/fields.js";
+import type { Reading } from "../format.js";
+import { invalidFile, listed } from "../messages.js";
+import { CharacterReader } from "../sheet/characters.js";
+import { chooseLayer } from "../sheet/choose.js";
+import { Sheet } from "../sheet/sheet.js";
+import { readSheet } from "../sheet/to-maze.js";
+import type { Source } from "../source/source.js";
+import { closeUp } from "../text/spacing.js";
+import type { ReadOptions } from "../types.js";
+import { findGrids, type Grid, walkGrid } from "./grids.js";
+import { Tokens } from "./tokens.js";
+
+const ENDS = /^(start|end|goal|finish|exit|source|target|entrance)/i;
+
+function sheetOfGrid(tokens: Tokens, grid: Grid): { sheet: Sheet; isText: boolean } {
+  const sheet = new Sheet(tokens.bytes.length / 2);
+  sheet.rowNoun = "row";
+  const fields = new FieldReader(sheet, tokens.bytes, () => tokens.text());
+  const characters = new CharacterReader(sheet);
+  let isText = false;
+  walkGrid(tokens, grid, {
+    cell: () => sheet.push(fields.indexOf(tokens.start, tokens.end)),
+    text(): void {
+      const bytes = new TextEncoder().encode(tokens.text().replace(/[\r\n]+$/, ""));
+      characters.push(bytes, 0, bytes.length);
+      isText = true;
+    },
+    endRow: () => sheet.endRow(sheet.rows.length + 1),
+  });
+  return { sheet, isText };
+}
+
+/** Reads an array of rows from JSON, or from JavaScript, Python or similar code, which is parsed and never run. */
+export function readArray(source: Source, options: ReadOptions): Reading {
+  const tokens = new Tokens(source.utf8());
+  const { grids, others } = findGrids(tokens);
+  if (grids.length === 0) {
+    throw invalidFile('there is no whole array of rows, such as [[0, 1], [0, 0]] or ["S#", ".E"], in the file');
+  }
+  const { chosen, notes } = chooseLayer(grids, options.layer, "array");
+  const { sheet, isText } = sheetOfGrid(tokens, chosen);
+  if (isText) notes.push(...closeUp(sheet));
+  // A bare pair could be row and column, or x and y.
+  const ends = [...others].filter((name) => ENDS.test(name));
+  if (ends.length > 0) notes.push(`skipped ${listed(ends)}; if they give the ends, pass those with --from and --to`);
+  return readSheet(sheet, options, { notes, hasEndsElsewhere: ends.length > 0 });
+}
