@@ -20,6 +20,10 @@ export function chooseEnds(
     notes.push("the two gaps in the outer wall are the start and end");
     return { start: gaps[0], ends: [gaps[1]] };
   }
+  if (marks.length === 0 && gaps.length === 1) {
+    notes.push("the one gap in the outer wall is the start");
+    return { start: gaps[0], ends };
+  }
   const unmarked = gaps.filter((gap) => !marks.some((mark) => isBeside(mark, gap, cols)));
   if (marks.length > 0 && unmarked.length === 1) {
     notes.push(`the gap in the outer wall is the ${start === undefined ? "start" : "end"}`);

@@ -93,8 +93,6 @@ export class Canvas {
   }
 
   #blend(pixel: number, ink: number[], cover: number): void {
-    const { spared, scale } = this.#scene;
-    if (scale === 1 && spared?.[pixel]) return;
     for (let channel = 0, at = pixel * 3; channel < 3; channel++, at++) {
       this.rgb[at] += (ink[channel] - this.rgb[at]) * cover + 0.5;
     }

@@ -17,7 +17,7 @@ export const COLOURS = {
 } as const;
 
 /** Blue, violet and orange: the path has the first of them that the picture makes little use of. */
-const LINE_COLOURS = [0x1463ff, 0xb414ff, 0xff8800];
+const LINE_COLOURS = [0x0a84ff, 0xb414ff, 0xff8800];
 const SAMPLES = 4001;
 
 /** The red, green and blue of a colour. */

@@ -1,9 +1,10 @@
-import { GridwayError, type Maze } from "@gridway/core";
+import { GridwayError, type Maze, type MazeData } from "@gridway/core";
 import { corridorWidth } from "../outline/bitmap.js";
 import type { Picture, WriteOptions } from "../types.js";
+import { awayFromWalls } from "./clearance.js";
 import { lineColourFor } from "./colours.js";
 import { endStrokes, markStrokes, routeStrokes } from "./route.js";
-import type { Stroke } from "./stroke.js";
+import type { Pen, Stroke } from "./stroke.js";
 import { linkStrokes, wallStrokes } from "./structure.js";
 import { type Tints, tintsOf } from "./tints.js";
 
@@ -18,8 +19,6 @@ export interface Scene extends Tints {
   /** How much the tints hide of what is under them, from 0 to 1. */
   opacity: number;
   strokes: Stroke[];
-  /** Cells that strokes leave alone where they can: a drawing's walls, which a shortest path runs right beside. */
-  spared: Uint8Array | undefined;
 }
 
 const USUAL_PIXELS = 1000;
@@ -42,18 +41,10 @@ export function sceneOf(maze: Maze, options: WriteOptions): Scene {
 
   const side = Math.max(rows, cols);
   const corridor = picture ? corridorWidth(data, { top: 0, left: 0, bottom: rows - 1, right: cols - 1 }) : 1;
-  const isRoomy = corridor >= ROOMY;
   const least = data.thinWalls ? Math.min(THIN_WALL_SCALE, Math.floor(Math.sqrt(MOST_PIXELS / (rows * cols)))) : 1;
-  const scale = Math.max(least, isRoomy ? 1 : Math.min(Math.floor(USUAL_PIXELS / side), LARGEST_SCALE));
-  // However large the maze, its path must show when the whole of it is on a screen.
-  const width = isRoomy ? Math.max(3, side / 300, Math.min(corridor * 0.6, side / 100)) : Math.max(0.3, side / 600);
-  const pen = { cols, width, colour: lineColourFor(picture), edged: !isRoomy && side <= USUAL_PIXELS / 4 };
-
+  const scale = Math.max(least, corridor >= ROOMY ? 1 : Math.min(Math.floor(USUAL_PIXELS / side), LARGEST_SCALE));
+  const pen = penFor(data, corridor, picture, path !== undefined);
   const waypoints = smoothed?.map((point) => maze.at(point)).map(({ row, col }) => row * cols + col);
-  // A query may have other ends than the maze has, and the picture is of the query.
-  const route = path?.cells.length ? path.cells : undefined;
-  const ends = route ? [route[route.length - 1]] : [];
-  const otherEnds = !route || data.ends?.includes(ends[0]) ? data.ends : undefined;
   return {
     ...tintsOf(data, options),
     rows,
@@ -64,10 +55,32 @@ export function sceneOf(maze: Maze, options: WriteOptions): Scene {
     strokes: [
       ...(picture && !data.thinWalls ? [] : wallStrokes(data, scale)),
       ...linkStrokes(data, pen),
-      ...routeStrokes(route, waypoints, pen),
+      ...routeStrokes(path?.cells, waypoints, pen),
       ...markStrokes(marked, pen),
-      ...(picture && !route ? [] : endStrokes(route ? route[0] : data.start, otherEnds ?? ends, pen)),
+      ...(picture && !path ? [] : endStrokes(endsShown(data, path?.cells), pen)),
     ],
-    spared: isRoomy ? data.walls : undefined,
   };
+}
+
+/** However large the maze, its path must show when the whole of it is on a screen. */
+function penFor(data: MazeData, corridor: number, picture: Picture | undefined, isSolved: boolean): Pen {
+  const { rows, cols } = data;
+  const side = Math.max(rows, cols);
+  const colour = lineColourFor(picture);
+  if (corridor >= ROOMY) {
+    const width = Math.max(3, side / 300, Math.min(corridor * 0.35, side / 100));
+    const place = isSolved ? awayFromWalls(data, Math.ceil(width / 2) + 1) : undefined;
+    return { cols, colour, width, endSize: width * 2.5, edged: false, place };
+  }
+  const width = Math.max(0.3, Math.min(side / 130, data.thinWalls ? 0.5 : 1), side / 500);
+  // Large ends would hide the walls from someone who has yet to solve it.
+  const endSize = Math.max(0.72, side / (isSolved ? 70 : 200));
+  return { cols, colour, width, endSize, edged: width < 0.5 };
+}
+
+/** A query may have other ends than the maze has, and the picture is of the query. */
+function endsShown({ start, ends = [] }: MazeData, path: ArrayLike<number> = []): { start?: number; ends: number[] } {
+  if (path.length === 0) return { start, ends };
+  const last = path[path.length - 1];
+  return { start: path[0], ends: ends.includes(last) ? ends : [last] };
 }

@@ -12,7 +12,7 @@ export interface Stroke {
   dash?: number;
 }
 
-/** How the path is drawn. Everything else over a maze is sized by it. */
+/** How the path is drawn. */
 export interface Pen {
   /** The maze's width, which places a cell. */
   cols: number;
@@ -20,6 +20,10 @@ export interface Pen {
   colour: Colour;
   /** Whether there is room for a white edge. */
   edged: boolean;
+  /** The width of the start and each end. */
+  endSize: number;
+  /** The cell at which to draw a cell of the path, if not that cell itself. */
+  place?: (cell: number) => number;
 }
 
 /** The x and y of the middle of a cell. */

@@ -33,6 +33,7 @@ function parseRoot(text: string, name: string): XmlElement {
   try {
     const { root } = parseXml(text.trimStart());
     if (root?.name === name) return root;
+    if (root?.name === "tileset") throw invalidFile("the file is a Tiled tileset: open the map that uses it");
   } catch (error) {
     if (!(error instanceof XmlError)) throw error;
     throw invalidFile(`the XML is damaged or cut short: ${printable(error.message.split("\n")[0].slice(0, 200))}`);
