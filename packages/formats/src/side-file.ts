@@ -12,7 +12,7 @@ export async function loadSideFile(path: string, what: string, { loadFile }: Rea
     });
   if (!loadFile) throw missing("so pass loadFile to fetch it");
   // A map that has been moved from another machine still names the folder that it had there.
-  const baseName = path.slice(path.search(/[^/\\]*$/));
+  const baseName = path.slice(Math.max(path.lastIndexOf("/"), path.lastIndexOf("\\")) + 1);
   let firstFailure: unknown;
   for (const place of new Set([path, baseName])) {
     try {

@@ -1,5 +1,6 @@
 import { invalidFile } from "../messages.js";
 import {
+  addObjects,
   type Chunk,
   emptyMap,
   enterGroup,
@@ -8,7 +9,6 @@ import {
   type TileProperties,
   toChunk,
   toLayer,
-  toObject,
   toTileset,
   wholeNumber,
 } from "./model.js";
@@ -58,7 +58,7 @@ function addLayers(map: TiledMap, parent: Fields, groups: readonly string[]): vo
     toChunk(fields, typeof fields.data === "string" || Array.isArray(fields.data) ? fields.data : []);
   for (const layer of listOf(parent.layers)) {
     if (layer.type === "group") addLayers(map, layer, enterGroup(groups, layer));
-    if (layer.type === "objectgroup") for (const object of listOf(layer.objects)) map.objects.push(toObject(object));
+    if (layer.type === "objectgroup") addObjects(map, layer, listOf(layer.objects));
     if (layer.type === "tilelayer")
       map.layers.push(toLayer(layer, groups, layer, (layer.chunks ? listOf(layer.chunks) : [layer]).map(chunkOf)));
   }

@@ -20,6 +20,11 @@ export interface Extent {
   cols: number;
 }
 
+/** Whether a layer's name says that it holds walls, by one of `patterns`. */
+export function saysWalls(name: string, patterns: RegExp[] = PLAIN_NAMES): boolean {
+  return patterns.some((pattern) => pattern.test(name)) && !DENIAL.test(name);
+}
+
 /** The layer that `wanted` names, or else the only layer, or the only one whose name says that it holds walls. */
 export function chooseLayer(layers: TileLayer[], wanted: string | undefined): TileLayer {
   if (layers.length === 0) throw invalidFile("the map has no tile layer");
@@ -29,7 +34,7 @@ export function chooseLayer(layers: TileLayer[], wanted: string | undefined): Ti
           ...PLAIN_NAMES.map(
             (pattern) =>
               ({ name }: TileLayer) =>
-                pattern.test(name) && !DENIAL.test(name),
+                saysWalls(name, [pattern]),
           ),
           () => true,
         ]

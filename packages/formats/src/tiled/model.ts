@@ -51,6 +51,8 @@ export interface TiledMap {
   layers: TileLayer[];
   tilesets: Tileset[];
   objects: MapObject[];
+  /** The names of the layers that hold them. */
+  objectLayers: string[];
 }
 
 /** The attributes of an XML element, or a JSON object, which name most things alike. */
@@ -83,6 +85,7 @@ export function emptyMap(fields: Fields, tilesets: Tileset[]): TiledMap {
     layers: [],
     tilesets,
     objects: [],
+    objectLayers: [],
   };
 }
 
@@ -108,8 +111,13 @@ export function toLayer(fields: Fields, groups: readonly string[], storage: Fiel
   return { name, path: [...groups, name].join("/"), encoding, compression, chunks };
 }
 
-/** An object of an object layer. */
-export function toObject(fields: Fields): MapObject {
+/** Adds an object layer to a map. */
+export function addObjects(map: TiledMap, { name }: Fields, objects: Fields[]): void {
+  if (objects.length > 0) map.objectLayers.push(String(name ?? ""));
+  for (const object of objects) map.objects.push(toObject(object));
+}
+
+function toObject(fields: Fields): MapObject {
   const [x, y, width, height] = ["x", "y", "width", "height"].map((key) => Number(fields[key] ?? 0));
   const labels = [fields.name, fields.type, fields.class].filter((label) => typeof label === "string");
   return { labels, x, y, width, height, isTile: fields.gid !== undefined };

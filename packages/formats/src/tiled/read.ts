@@ -3,7 +3,7 @@ import type { Reading } from "../format.js";
 import { invalidFile, quote } from "../messages.js";
 import type { Source } from "../source/source.js";
 import type { ReadOptions } from "../types.js";
-import { checkTileCount, chooseLayer, type Extent, eachTile, extentOf } from "./layers.js";
+import { checkTileCount, chooseLayer, type Extent, eachTile, extentOf, saysWalls } from "./layers.js";
 import type { TileLayer } from "./model.js";
 import { endsOf } from "./objects.js";
 import { syntaxOf } from "./syntax.js";
@@ -26,6 +26,8 @@ export async function readTiled(source: Source, options: ReadOptions): Promise<R
 
   const which = byCollides ? "tiles marked collides" : costs ? "tiles with no cost" : "tiles";
   const notes = [`read as a Tiled map: the ${which} on layer ${quote(layer.path)} are walls`];
+  const shapes = map.objectLayers.find((name) => saysWalls(name));
+  if (shapes) notes.push(`the shapes on the object layer ${quote(shapes)} are not walls: only tiles are`);
   if (costs) notes.push("the cost property of tiles is terrain");
   if (extent.x !== 0 || extent.y !== 0) notes.push(`cell (0, 0) is the tile at x ${extent.x}, y ${extent.y}`);
   if (start !== undefined) notes.push("the start is an object of the map");

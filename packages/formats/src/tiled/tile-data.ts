@@ -6,8 +6,8 @@ import type { Chunk, TileLayer } from "./model.js";
 
 /** The four highest bits of a tile's number say how it is flipped or turned. */
 const WITHOUT_FLIPS = 0x0fffffff;
-/** The largest window that zstd's own tools accept by default. */
-const MOST_WINDOW_BITS = 27;
+/** A frame may ask for a window of 8 MB however little it holds. */
+const MOST_WINDOW_BITS = 23;
 
 /** The number of each tile of a chunk, row by row: 0 where there is none. */
 export function tilesOf({ width, height, data }: Chunk, { encoding, compression }: TileLayer): Uint32Array {
@@ -48,7 +48,7 @@ function decompress(bytes: Uint8Array, size: number, compression: string): Uint8
   if (compression === "zlib" || compression === "gzip") return inflate(bytes, size, compression);
   if (compression !== "zstd")
     throw invalidFile(`the compression ${quote(compression)} is unknown: use zlib, gzip or zstd`);
-  if (zstdWindow(bytes) > Math.max(size, 2 ** MOST_WINDOW_BITS))
+  if (zstdWindow(bytes) > Math.max(2 * size, 2 ** MOST_WINDOW_BITS))
     throw invalidFile("the zstd data declares more than the layer can hold");
   return unpack(bytes, size, (take) => new Decompress(take));
 }

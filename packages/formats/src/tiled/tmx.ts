@@ -1,6 +1,7 @@
 import { parseXml, XmlElement, XmlError } from "@rgrove/parse-xml";
 import { invalidFile, printable } from "../messages.js";
 import {
+  addObjects,
   type Chunk,
   emptyMap,
   enterGroup,
@@ -8,7 +9,6 @@ import {
   type TileProperties,
   toChunk,
   toLayer,
-  toObject,
   toTileset,
   wholeNumber,
 } from "./model.js";
@@ -62,7 +62,11 @@ function addLayers(map: TiledMap, parent: XmlElement, groups: readonly string[])
     const { name, attributes } = element;
     if (name === "group") addLayers(map, element, enterGroup(groups, attributes));
     if (name === "objectgroup")
-      for (const object of childrenOf(element, "object")) map.objects.push(toObject(object.attributes));
+      addObjects(
+        map,
+        attributes,
+        childrenOf(element, "object").map((object) => object.attributes),
+      );
     if (name !== "layer") continue;
 
     const [data] = childrenOf(element, "data");
