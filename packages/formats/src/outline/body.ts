@@ -39,7 +39,8 @@ export function bodyOf({ rows, cols, walls }: Bitmap): Bitmap {
   return body;
 }
 
-function repaint(bitmap: Bitmap, seed: number, value: number, visit?: (cell: number) => void): void {
+/** Gives a new value to the cell `seed` and to every cell that is joined to it by its old one. */
+export function repaint(bitmap: Bitmap, seed: number, value: number, visit?: (cell: number) => void): void {
   const { walls } = bitmap;
   const old = walls[seed];
   const enter = (cell: number): boolean => {

@@ -8,6 +8,15 @@ export function chooseEnds(
   cols: number,
   notes: string[],
 ): { start?: number; ends: number[] } {
+  const marks = [...green, ...red];
+  const unmarked = gaps.filter((gap) => !marks.some((mark) => isBeside(mark, gap, cols)));
+  // Two marks of one colour, one at each gap, are arrows that show the ways in and out.
+  const areArrows = marks.length === 2 && green.length !== 1 && unmarked.length === 0;
+  if (gaps.length === 2 && (marks.length === 0 || areArrows)) {
+    notes.push("the two gaps in the outer wall are the start and end");
+    return { start: gaps[0], ends: [gaps[1]] };
+  }
+
   const start = green.length === 1 ? green[0].centre : undefined;
   const ends = red.map(({ centre }) => centre);
   if (start !== undefined) notes.push("the green mark is the start");
@@ -15,17 +24,7 @@ export function chooseEnds(
   if (red.length > 0) notes.push(red.length === 1 ? "the red mark is the end" : `the ${red.length} red marks are ends`);
   if (green.length > 1 || (start !== undefined && red.length > 0)) return { start, ends };
 
-  const marks = [...green, ...red];
-  if (marks.length === 0 && gaps.length === 2) {
-    notes.push("the two gaps in the outer wall are the start and end");
-    return { start: gaps[0], ends: [gaps[1]] };
-  }
-  if (marks.length === 0 && gaps.length === 1) {
-    notes.push("the one gap in the outer wall is the start");
-    return { start: gaps[0], ends };
-  }
-  const unmarked = gaps.filter((gap) => !marks.some((mark) => isBeside(mark, gap, cols)));
-  if (marks.length > 0 && unmarked.length === 1) {
+  if (unmarked.length === 1) {
     notes.push(`the gap in the outer wall is the ${start === undefined ? "start" : "end"}`);
     return start === undefined ? { start: unmarked[0], ends } : { start, ends: unmarked };
   }

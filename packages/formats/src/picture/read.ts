@@ -1,7 +1,7 @@
 import { Maze } from "@gridway/core";
 import type { Reader, Reading } from "../format.js";
 import { invalidFile } from "../messages.js";
-import { findOutline } from "../outline/outline.js";
+import { findFramedOutline } from "../outline/frame.js";
 import type { Picture, ReadOptions } from "../types.js";
 import { chooseEnds } from "./ends.js";
 import { PICTURE_KINDS } from "./kinds.js";
@@ -22,7 +22,7 @@ export function pictureReader(name: keyof typeof PICTURE_KINDS): Reader {
 function readPicture(picture: Picture, options: ReadOptions): Reading {
   const notes: string[] = [];
   const { bitmap, marks } = findWalls(picture, options, notes);
-  const outline = findOutline(bitmap);
+  const outline = findFramedOutline(bitmap);
   const { start, ends } = chooseEnds(marks, outline?.gaps ?? [], bitmap.cols, notes);
   const fence = outline?.fence().filter((cell) => cell !== start && !ends.includes(cell)) ?? [];
   for (const cell of fence) bitmap.walls[cell] = 1;
