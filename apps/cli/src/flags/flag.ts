@@ -1,0 +1,58 @@
+import { CommandError } from "../failure.js";
+
+/** A kind of value that follows a flag. */
+export interface ValueKind<T> {
+  /** What stands for it in help, such as `ROW,COL`. */
+  readonly placeholder: string;
+  /** Completes "must be …". */
+  readonly expected: string;
+  /** Every value, where there are few enough for the shell to offer. */
+  readonly choices?: readonly string[];
+  /** Gives `undefined` for text that is not of this kind. */
+  parse(text: string): T | undefined;
+}
+
+/** One flag of a command. */
+export interface Flag<T> {
+  readonly help: string;
+  /** Absent for a switch. */
+  readonly kind?: ValueKind<unknown>;
+  readonly letter?: string;
+  /** Whether help shows it as `--no-name`. */
+  readonly negated?: boolean;
+  /** Turns what the parser collected into a value. `spelt` is the flag, for messages. */
+  read(given: unknown, spelt: string): T;
+}
+
+/** Flags by the name of their option, such as `maxCost` for `--max-cost`. */
+export type Flags = Record<string, Flag<unknown>>;
+
+/** The values of some flags. Those not given are absent. */
+export type Values<F extends Flags> = { [Name in keyof F]?: ReturnType<F[Name]["read"]> };
+
+function parseAs<T>(kind: ValueKind<T>, given: unknown, spelt: string): T {
+  if (typeof given !== "string") throw new CommandError(`${spelt} needs a value: ${kind.expected}`);
+  const value = kind.parse(given);
+  if (value === undefined) throw new CommandError(`${spelt} must be ${kind.expected}, not "${given}"`);
+  return value;
+}
+
+/** A flag with no value. */
+export function toggle(help: string, { negated = false } = {}): Flag<boolean> {
+  return { help, negated, read: (given) => [given].flat().at(-1) === true };
+}
+
+/** A flag with one value. */
+export function single<T>(kind: ValueKind<T>, help: string, letter?: string): Flag<T> {
+  const read = (given: unknown, spelt: string): T => {
+    if (Array.isArray(given)) throw new CommandError(`${spelt} was given ${given.length} times, and takes one value`);
+    return parseAs(kind, given, spelt);
+  };
+  return { help, kind, letter, read };
+}
+
+/** A flag that may be given again for each further value. */
+export function repeated<T>(kind: ValueKind<T>, help: string): Flag<T[]> {
+  const read = (given: unknown, spelt: string): T[] => [given].flat().map((each) => parseAs(kind, each, spelt));
+  return { help: `${help} (repeatable)`, kind, read };
+}

@@ -1,0 +1,85 @@
+import { createReadStream } from "node:fs";
+import { readFile, stat } from "node:fs/promises";
+import { dirname, resolve } from "node:path";
+import { GridwayError } from "@gridway/core";
+import { MAX_FILE_BYTES, type ReadResult, readMaze } from "@gridway/formats";
+import type { Operand } from "../command.js";
+import { CommandError, reasonOf } from "../failure.js";
+import type { Values } from "../flags/flag.js";
+import { readingFlags } from "../flags/shared.js";
+import { note } from "./streams.js";
+
+/** The maze that a command works on. */
+export const mazeOperand: Operand = {
+  name: "FILE",
+  help: "A maze in any format that gridway reads. Left out, or -, it is standard input",
+  optional: true,
+};
+
+/** A maze, and what messages call its file. */
+export interface Input extends ReadResult {
+  name: string;
+}
+
+/** What messages call a file. */
+export function nameOf(file: string): string {
+  return file === "-" ? "standard input" : file;
+}
+
+function checkLength(length: number, file: string): void {
+  if (length <= MAX_FILE_BYTES) return;
+  throw new GridwayError("too-large", `${nameOf(file)} is over the limit of ${MAX_FILE_BYTES / 2 ** 20} MB`);
+}
+
+/** A pipe has no size to check first, so it is checked as it comes. */
+async function drain(stream: AsyncIterable<Buffer>, file: string): Promise<Uint8Array> {
+  const chunks: Buffer[] = [];
+  let length = 0;
+  for await (const chunk of stream) {
+    length += chunk.length;
+    checkLength(length, file);
+    chunks.push(chunk);
+  }
+  return Buffer.concat(chunks, length);
+}
+
+/** The bytes of a file, or of standard input for `-`. */
+export async function readBytes(file: string): Promise<Uint8Array> {
+  try {
+    if (file === "-") return await drain(process.stdin, file);
+    const stats = await stat(file);
+    if (!stats.isFile()) return await drain(createReadStream(file), file);
+    checkLength(stats.size, file);
+    return await readFile(file);
+  } catch (error) {
+    throw error instanceof GridwayError ? error : new CommandError(`can't read ${nameOf(file)}: ${reasonOf(error)}`);
+  }
+}
+
+/** Whether a path names an ordinary file. One that another file names must be, as a pipe could block for ever. */
+export async function isOrdinaryFile(path: string): Promise<boolean> {
+  return (await stat(path).catch(() => undefined))?.isFile() === true;
+}
+
+async function readBeside(file: string, path: string): Promise<Uint8Array> {
+  const beside = resolve(dirname(file), path);
+  if (!(await isOrdinaryFile(beside))) throw new CommandError(`${beside} is not a file`);
+  return readBytes(beside);
+}
+
+/** Reads a maze as the reading flags among `values` say, and tells the user what was assumed. */
+export async function loadMaze(given: string | undefined, values: Values<typeof readingFlags> = {}): Promise<Input> {
+  if (given === undefined && process.stdin.isTTY) {
+    throw new CommandError("name a maze's file, or pipe one in, as in: gridway generate | gridway solve");
+  }
+  const file = given ?? "-";
+  const name = nameOf(file);
+  const reading = await readMaze(await readBytes(file), {
+    ...Object.fromEntries(Object.entries(values).filter(([option]) => option in readingFlags)),
+    cost: values.cost && Object.fromEntries(values.cost),
+    name,
+    loadFile: (path) => readBeside(file, path),
+  });
+  note(...reading.notes);
+  return { ...reading, name };
+}

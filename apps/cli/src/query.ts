@@ -1,0 +1,65 @@
+import type { MoveOptions, PathOptions, Point } from "@gridway/core";
+import { formats, type WorldFrame } from "@gridway/formats";
+import { CommandError } from "./failure.js";
+import type { Values } from "./flags/flag.js";
+import type { Pair } from "./flags/kinds.js";
+import type { movingFlags, routeFlags } from "./flags/shared.js";
+import type { Input } from "./io/input.js";
+
+type MovingValues = Values<typeof movingFlags>;
+
+/** The frame that places are in, or `undefined` when they are rows and columns. */
+export function worldOf({ world, name }: Input, values: MovingValues): WorldFrame | undefined {
+  if (!values.world) return undefined;
+  if (!world) throw new CommandError(`--world needs a ROS map's YAML file, and ${name} has no scale in metres`);
+  return world;
+}
+
+/** The cell that a flag's place names, which must be in the maze. */
+export function pointAt([first, second]: Pair, flag: string, input: Input, values: MovingValues): Point {
+  const world = worldOf(input, values);
+  const { rows, cols } = input.maze;
+  const { row, col } = world?.toCell({ x: first, y: second }) ?? { row: first, col: second };
+  const typed = `--${flag} ${first},${second}`;
+  if (!Number.isInteger(row) || !Number.isInteger(col)) {
+    throw new CommandError(`${typed} must be in whole numbers${input.world ? ", or in metres with --world" : ""}`);
+  }
+  if (row >= 0 && row < rows && col >= 0 && col < cols) return { row, col };
+  const advice = world ? `it is row ${row}, column ${col}` : `ROW,COL goes from 0,0 to ${rows - 1},${cols - 1}`;
+  throw new CommandError(`${typed} is outside the ${rows}×${cols} maze: ${advice}`);
+}
+
+/** The error for a maze that lacks a start or an end. `flags` give one instead. */
+export function unmarked({ name, format }: Input, role: "start" | "end", flags: string): CommandError {
+  const hasSymbols = formats.some((row) => row.name === format && row.readOptions.includes(role));
+  const marking = hasSymbols
+    ? `mark one with ${role === "start" ? "S" : "E"}, name its symbol with --${role}, or `
+    : "";
+  return new CommandError(`${name} has no ${role}: ${marking}pass ${flags}`);
+}
+
+/** The library's options for the moving flags. */
+export function moveOptions(input: Input, values: MovingValues): MoveOptions {
+  const { moves = input.moves, cutCorners, size } = values;
+  if (moves === 4 && (cutCorners ?? "never") !== "never") {
+    throw new CommandError("--cut-corners needs --moves 8: with 4 there are no diagonal steps");
+  }
+  return { moves, cutCorners, size, avoid: values.avoid?.map((place) => pointAt(place, "avoid", input, values)) };
+}
+
+/** A query with its ends and avoided cells spelt out. */
+export interface Query extends PathOptions {
+  from: Point;
+  to: Point[];
+}
+
+/** The library's options for the route and moving flags. */
+export function queryOf(input: Input, values: MovingValues & Values<typeof routeFlags>): Query {
+  const { closest, within, maxCost, fewestTurns } = values;
+  const from = values.from ? pointAt(values.from, "from", input, values) : input.maze.start;
+  const to = values.to?.map((place) => pointAt(place, "to", input, values)) ?? input.maze.ends;
+  const place = worldOf(input, values) ? "X,Y" : "ROW,COL";
+  if (!from) throw unmarked(input, "start", `--from ${place}${to.length === 0 ? ` and --to ${place}` : ""}`);
+  if (to.length === 0) throw unmarked(input, "end", `--to ${place}`);
+  return { ...moveOptions(input, values), from, to, closest, within, maxCost, fewestTurns };
+}
