@@ -8,6 +8,7 @@ export type { Legend } from "./maze/legend.js";
 export { Maze } from "./maze/maze.js";
 export type { Point } from "./maze/point.js";
 export { type CellValue, type ConnectOptions, Position } from "./maze/position.js";
+export { type PrepareOptions, prepare, type Router, type RouterOptions } from "./prepared/prepare.js";
 export { chokepoints } from "./queries/chokepoints.js";
 export { type DistanceField, distanceField, type FieldOptions } from "./queries/distance-field.js";
 export { lineOfSight, type SightOptions } from "./queries/line-of-sight.js";

@@ -13,11 +13,13 @@ interface Beacon {
 /** Beyond this many ends or links, one box round them all is quicker than it is weaker. */
 const MOST_BEACONS = 8;
 
-/**
- * A lower bound on the cost from a cell to the goal, which never falls by more than a step costs.
- * It is the open-ground distance at the cheapest cell's price, either to an end or to a link that leads nearer.
- */
-export class Estimate {
+/** A lower bound on the cost from a cell to the goal, which never falls by more than a step costs. */
+export interface Bound {
+  at(row: number, col: number): number;
+}
+
+/** The open-ground distance at the cheapest cell's price, either to an end or to a link that leads nearer. */
+export class Estimate implements Bound {
   readonly #cheapest: number;
   /** What one diagonal step saves over two straight ones. */
   readonly #diagonalSaving: number;

@@ -1,6 +1,6 @@
 import type { Grid } from "../grid/grid.js";
 import type { Movement } from "../grid/movement.js";
-import type { Estimate } from "./estimate.js";
+import type { Bound } from "./estimate.js";
 import { borrowNodes, NO_NODE, type Nodes, returnNodes } from "./nodes.js";
 import type { Rules } from "./rules.js";
 import { PREFER_NEARER } from "./tolerance.js";
@@ -12,7 +12,7 @@ export interface FrontierOptions {
   /** Follows steps against their direction, so costs are to the sources. */
   backward?: boolean;
   /** Without one, cells come in order of cost. */
-  estimate?: Estimate;
+  estimate?: Bound;
   estimateWeight?: number;
   /** Orders by the estimate alone. */
   greedy?: boolean;
@@ -26,7 +26,7 @@ export class Frontier {
   readonly #grid: Grid;
   readonly #costLimit: number;
   readonly #backward: boolean;
-  readonly #estimate: Estimate | undefined;
+  readonly #estimate: Bound | undefined;
   readonly #estimateWeight: number;
   readonly #greedy: boolean;
   readonly #trace: Recorder | undefined;

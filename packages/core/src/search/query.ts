@@ -44,8 +44,7 @@ export function costLimitOf(maxCost: number | undefined): number {
   return maxCost === undefined ? Infinity : upTo(checkNonNegative("maxCost", maxCost));
 }
 
-export function parseQuery(maze: Maze, options: PathOptions): Query {
-  const rules = new Rules(maze, options);
+export function parseQuery(maze: Maze, options: PathOptions, rules = new Rules(maze, options)): Query {
   const { from, to, within } = options;
   const contents = Maze.contentsOf(maze);
   const start = from === undefined ? contents.start : cellAt(rules.grid, from, "start");

@@ -1,6 +1,7 @@
 import { LINK } from "../../grid/directions.js";
 import { Estimate } from "../../search/estimate.js";
 import type { Goal } from "../../search/goal.js";
+import { Legs } from "../../search/legs.js";
 import { borrowNodes, NO_NODE, type Nodes, returnNodes } from "../../search/nodes.js";
 import { Route } from "../../search/path.js";
 import type { Query } from "../../search/query.js";
@@ -8,7 +9,6 @@ import type { Solver } from "../../search/solver.js";
 import { PREFER_NEARER } from "../../search/tolerance.js";
 import { type Recorder, TraceKind } from "../../search/trace.js";
 import { Boards } from "./boards.js";
-import { cellsAlong } from "./legs.js";
 
 /** The direction in which the start was reached. */
 export const FROM_NOWHERE = LINK;
@@ -32,12 +32,13 @@ export abstract class JumpSearch implements Solver {
   readonly #trace: Recorder | undefined;
   readonly #nodes: Nodes;
   readonly #estimate: Estimate;
+  readonly #legs: Legs;
   readonly #goalCells: number[];
   /** The jump point being expanded. */
   #parent = NO_NODE;
 
   constructor(query: Query, trace: Recorder | undefined) {
-    const { grid, base } = query.rules;
+    const { grid, base, rule } = query.rules;
     this.boards = Boards.of(grid);
     this.goal = query.goal;
     this.cols = grid.cols;
@@ -45,6 +46,7 @@ export abstract class JumpSearch implements Solver {
     this.#trace = trace;
     this.#nodes = borrowNodes(base);
     this.#estimate = new Estimate(query);
+    this.#legs = new Legs(grid.cols, rule !== "straight");
     this.#goalCells = query.goal.floorCells(RIM_DEPTH);
     this.reach(grid.rowOf(query.start), grid.colOf(query.start), 0, FROM_NOWHERE);
   }
@@ -104,28 +106,17 @@ export abstract class JumpSearch implements Solver {
   }
 
   #routeTo(end: number): Route {
-    const { rules } = this.#query;
-    const corners: number[] = [];
-    for (let cell = end; cell !== NO_NODE; cell = this.#nodes.parentOf(cell)) corners.push(cell);
-    const cells = cellsAlong(corners, corners.length, this.cols, rules.rule !== "straight");
-    return new Route(rules, cells, this.#nodes.costOf(end));
+    const turns: number[] = [];
+    for (let cell = end; cell !== NO_NODE; cell = this.#nodes.parentOf(cell)) turns.push(cell);
+    return new Route(this.#query.rules, this.#legs.join(turns.reverse()), this.#nodes.costOf(end));
   }
 
   /** Records a leg as its two straight parts, so that whoever draws it need not know how legs bend. */
   #recordLeg(trace: Recorder, cell: number, cost: number): void {
-    const { grid, rule } = this.#query.rules;
-    let from = this.#parent;
-    if (from !== NO_NODE) {
-      const down = grid.rowOf(cell) - grid.rowOf(from);
-      const across = grid.colOf(cell) - grid.colOf(from);
-      const diagonal = rule !== "straight";
-      const steps = diagonal ? Math.min(Math.abs(down), Math.abs(across)) : Math.abs(down);
-      const bend = from + steps * (Math.sign(down) * this.cols + (diagonal ? Math.sign(across) : 0));
-      if (bend !== from && bend !== cell) {
-        trace.record(TraceKind.turn, bend, from, this.#nodes.costOf(from) + steps * (diagonal ? Math.SQRT2 : 1));
-        from = bend;
-      }
-    }
-    trace.record(TraceKind.reach, cell, from, cost);
+    const from = this.#parent;
+    const bend = from === NO_NODE ? from : this.#legs.bendBetween(from, cell);
+    const bends = bend !== from && bend !== cell;
+    if (bends) trace.record(TraceKind.turn, bend, from, this.#nodes.costOf(from) + this.#legs.costBetween(from, bend));
+    trace.record(TraceKind.reach, cell, bends ? bend : from, cost);
   }
 }

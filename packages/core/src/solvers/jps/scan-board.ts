@@ -54,6 +54,11 @@ export class ScanBoard {
     return ((this.#words[(bit >> 5) * GROUP + WALLS] >> bit) & 1) === 1;
   }
 
+  /** Whether a forward scan stops at a cell. */
+  isStop(bit: number): boolean {
+    return ((this.#words[(bit >> 5) * GROUP + FORWARD_STOPS] >> bit) & 1) === 1;
+  }
+
   /** Scans from a cell: the distance to the next stop, or if that is a wall, minus the floor cells before it. */
   scanForward(from: number): number {
     const words = this.#words;

@@ -1,0 +1,114 @@
+import { COL_STEP, opposite, ROW_STEP } from "../grid/directions.js";
+import { copyInto } from "../search/grow.js";
+import type { Legs } from "../search/legs.js";
+import { type Arcs, DIRECT } from "./arcs.js";
+import { contract } from "./contraction.js";
+
+/** A contracted graph of corners, packed for searching. Each arc keeps its steps, so a path is only copied out. */
+export class Hierarchy {
+  /** A node's arcs are numbered from `firsts[node]` up to, but without, `ends[node]`. */
+  readonly firsts: Int32Array;
+  readonly ends: Int32Array;
+  readonly heads: Int32Array;
+  readonly costs: Float64Array;
+  /** 1 for a node that was not contracted. */
+  readonly inCore: Uint8Array;
+  /** An arc's steps end where those of the next begin. */
+  readonly #firstSteps: Int32Array;
+  /** The direction of every step of every arc. */
+  #steps = new Uint8Array(64);
+  #stepsUsed = 0;
+  #arcsUsed = 0;
+  readonly #offsets: Int32Array;
+  readonly #cells: Int32Array;
+
+  /** Contracts `arcs`, whose nodes stand at `cells`. */
+  constructor(arcs: Arcs, cells: Int32Array, cols: number, legs: Legs) {
+    const order = contract(arcs);
+    const arcCount = cells.reduce((sum, _, node) => sum + arcs.degreeOf(node), 0);
+    this.#cells = cells;
+    this.#offsets = Int32Array.from(ROW_STEP, (rowStep, direction) => rowStep * cols + COL_STEP[direction]);
+    this.inCore = new Uint8Array(cells.length).fill(1);
+    this.firsts = new Int32Array(cells.length);
+    this.ends = new Int32Array(cells.length);
+    this.heads = new Int32Array(arcCount);
+    this.costs = new Float64Array(arcCount);
+    this.#firstSteps = new Int32Array(arcCount + 1);
+    // In this order, the two arcs that a shortcut stands for are packed before it is.
+    for (const node of order) {
+      this.inCore[node] = 0;
+      this.#pack(arcs, node, legs);
+    }
+    for (let node = 0; node < cells.length; node++) if (this.inCore[node]) this.#pack(arcs, node, legs);
+    this.#steps = this.#steps.slice(0, this.#stepsUsed);
+  }
+
+  /** How many steps the arc from one node to another stands for. */
+  stepsBetween(tail: number, head: number): number {
+    const arc = this.#arcBetween(tail, head);
+    return this.#firstSteps[arc + 1] - this.#firstSteps[arc];
+  }
+
+  /**
+   * Writes the cells of an arc from its head, which belongs at `path[at]`, back to its tail. `stride` is 1 or -1.
+   * Returns the index of the tail.
+   */
+  writeBack(tail: number, head: number, path: Int32Array, at: number, stride: number): number {
+    const arc = this.#arcBetween(tail, head);
+    const steps = this.#steps;
+    const offsets = this.#offsets;
+    let cell = this.#cells[head];
+    let index = at;
+    for (let step = this.#firstSteps[arc + 1] - 1, first = this.#firstSteps[arc]; step >= first; step--) {
+      cell = (cell - offsets[steps[step]]) | 0;
+      index = (index + stride) | 0;
+      path[index] = cell;
+    }
+    return index;
+  }
+
+  #arcBetween(tail: number, head: number): number {
+    let arc = this.firsts[tail];
+    while (this.heads[arc] !== head) arc++;
+    return arc;
+  }
+
+  #pack(arcs: Arcs, node: number, legs: Legs): void {
+    this.firsts[node] = this.#arcsUsed;
+    for (let source = arcs.firsts[node]; source < arcs.ends[node]; source++) {
+      const head = arcs.heads[source];
+      const via = arcs.vias[source];
+      if (via === DIRECT) {
+        const bend = legs.bendBetween(this.#cells[node], this.#cells[head]);
+        this.#addLine(this.#cells[node], bend, legs);
+        this.#addLine(bend, this.#cells[head], legs);
+      } else this.#addShortcut(this.#arcBetween(via, node), this.#arcBetween(via, head));
+      this.heads[this.#arcsUsed] = head;
+      this.costs[this.#arcsUsed] = arcs.costs[source];
+      this.#firstSteps[++this.#arcsUsed] = this.#stepsUsed;
+    }
+    this.ends[node] = this.#arcsUsed;
+  }
+
+  #addLine(from: number, to: number, legs: Legs): void {
+    if (from === to) return;
+    const count = legs.stepsBetween(from, to);
+    const direction = this.#offsets.indexOf((to - from) / count);
+    for (let step = 0; step < count; step++) this.#addStep(direction);
+  }
+
+  /** Goes back along one arc, and then on along another from the same tail. */
+  #addShortcut(back: number, on: number): void {
+    const firstSteps = this.#firstSteps;
+    for (let step = firstSteps[back + 1] - 1; step >= firstSteps[back]; step--) {
+      this.#addStep(opposite(this.#steps[step]));
+    }
+    for (let step = firstSteps[on]; step < firstSteps[on + 1]; step++) this.#addStep(this.#steps[step]);
+  }
+
+  #addStep(direction: number): void {
+    const used = this.#stepsUsed++;
+    if (used === this.#steps.length) this.#steps = copyInto(new Uint8Array(used * 2), this.#steps);
+    this.#steps[used] = direction;
+  }
+}

@@ -1,0 +1,69 @@
+/**
+ * A leg is the way across open ground from one turning point to the next. With 8 moves it goes diagonally and then
+ * straight; with 4 it goes along the column and then along the row.
+ */
+export class Legs {
+  readonly #cols: number;
+  readonly #diagonal: boolean;
+
+  constructor(cols: number, diagonal: boolean) {
+    this.#cols = cols;
+    this.#diagonal = diagonal;
+  }
+
+  stepsBetween(from: number, to: number): number {
+    const down = this.#rowsBetween(from, to);
+    const rows = Math.abs(down);
+    const cols = Math.abs(to - from - down * this.#cols);
+    return this.#diagonal ? Math.max(rows, cols) : rows + cols;
+  }
+
+  costBetween(from: number, to: number): number {
+    const diagonals = this.#diagonal ? this.stepsBetween(from, this.bendBetween(from, to)) : 0;
+    return this.stepsBetween(from, to) - diagonals + diagonals * Math.SQRT2;
+  }
+
+  /** The cell where a leg's first part ends. */
+  bendBetween(from: number, to: number): number {
+    const down = this.#rowsBetween(from, to);
+    if (!this.#diagonal) return from + down * this.#cols;
+    const across = to - from - down * this.#cols;
+    return from + Math.min(Math.abs(down), Math.abs(across)) * (Math.sign(down) * this.#cols + Math.sign(across));
+  }
+
+  /**
+   * Writes the cells of a leg, but for `from`, which belongs at `path[at]`. `stride` is 1, or -1 to fill backwards.
+   * Returns the index of `to`.
+   */
+  write(from: number, to: number, path: Int32Array, at: number, stride: number): number {
+    const down = this.#rowsBetween(from, to);
+    const across = to - from - down * this.#cols;
+    const rowStep = down < 0 ? -this.#cols : this.#cols;
+    const colStep = across < 0 ? -1 : 1;
+    const firstStep = this.#diagonal ? rowStep + colStep : rowStep;
+    const firstCount = this.#diagonal ? Math.min(Math.abs(down), Math.abs(across)) : Math.abs(down);
+    const secondStep = Math.abs(down) > firstCount ? rowStep : colStep;
+    let cell = from;
+    let index = at;
+    for (let taken = 0; taken < firstCount || cell !== to; taken++) {
+      cell += taken < firstCount ? firstStep : secondStep;
+      index += stride;
+      path[index] = cell;
+    }
+    return index;
+  }
+
+  /** Every cell of the route whose legs join `turns`. */
+  join(turns: ArrayLike<number>): Int32Array {
+    let steps = 0;
+    for (let turn = 1; turn < turns.length; turn++) steps += this.stepsBetween(turns[turn - 1], turns[turn]);
+    const path = new Int32Array(steps + 1);
+    path[0] = turns[0];
+    for (let turn = 1, at = 0; turn < turns.length; turn++) at = this.write(turns[turn - 1], turns[turn], path, at, 1);
+    return path;
+  }
+
+  #rowsBetween(from: number, to: number): number {
+    return ((to / this.#cols) | 0) - ((from / this.#cols) | 0);
+  }
+}
