@@ -76,10 +76,11 @@ export class Climb {
     const node = nodes.open.take();
     if (nodes.isClosed(node)) return false;
     nodes.close(node);
-    const { firsts, ends, heads, costs } = this.#index.hierarchy;
+    const { hierarchy } = this.#index;
+    const { firsts, ends, heads } = hierarchy;
     const soFar = nodes.costOf(node);
     for (let arc = firsts[node], end = ends[node]; arc < end; arc++) {
-      const cost = soFar + costs[arc];
+      const cost = soFar + hierarchy.costOf(arc);
       if (nodes.isImprovedBy(heads[arc], cost + HAIR)) this.#reach(heads[arc], cost, node);
     }
     return true;

@@ -5,7 +5,7 @@ import { Corners } from "./corners.js";
 import { Hierarchy } from "./hierarchy.js";
 import { Landmarks } from "./landmarks.js";
 
-const LANDMARK_COUNT = 16;
+const LANDMARK_COUNT = 12;
 
 /**
  * All that is worked out in advance about even ground. Contraction does most for mazes and rooms, and landmarks for

@@ -1,8 +1,10 @@
 import { COL_STEP, opposite, ROW_STEP } from "../grid/directions.js";
-import { copyInto } from "../search/grow.js";
 import type { Legs } from "../search/legs.js";
 import { type Arcs, DIRECT } from "./arcs.js";
 import { contract } from "./contraction.js";
+import { StepList } from "./step-list.js";
+
+const DIAGONAL_EXTRA = Math.SQRT2 - 1;
 
 /** A contracted graph of corners, packed for searching. Each arc keeps its steps, so a path is only copied out. */
 export class Hierarchy {
@@ -10,14 +12,14 @@ export class Hierarchy {
   readonly firsts: Int32Array;
   readonly ends: Int32Array;
   readonly heads: Int32Array;
-  readonly costs: Float64Array;
   /** 1 for a node that was not contracted. */
   readonly inCore: Uint8Array;
   /** An arc's steps end where those of the next begin. */
   readonly #firstSteps: Int32Array;
   /** The direction of every step of every arc. */
-  #steps = new Uint8Array(64);
-  #stepsUsed = 0;
+  readonly #steps = new StepList();
+  /** How many of each arc's steps are diagonal, which gives its cost in half the room. */
+  readonly #diagonals: Int32Array;
   #arcsUsed = 0;
   readonly #offsets: Int32Array;
   readonly #cells: Int32Array;
@@ -32,7 +34,7 @@ export class Hierarchy {
     this.firsts = new Int32Array(cells.length);
     this.ends = new Int32Array(cells.length);
     this.heads = new Int32Array(arcCount);
-    this.costs = new Float64Array(arcCount);
+    this.#diagonals = new Int32Array(arcCount);
     this.#firstSteps = new Int32Array(arcCount + 1);
     // In this order, the two arcs that a shortcut stands for are packed before it is.
     for (const node of order) {
@@ -40,13 +42,16 @@ export class Hierarchy {
       this.#pack(arcs, node, legs);
     }
     for (let node = 0; node < cells.length; node++) if (this.inCore[node]) this.#pack(arcs, node, legs);
-    this.#steps = this.#steps.slice(0, this.#stepsUsed);
+    this.#steps.trim();
+  }
+
+  costOf(arc: number): number {
+    return this.#stepsOf(arc) + this.#diagonals[arc] * DIAGONAL_EXTRA;
   }
 
   /** How many steps the arc from one node to another stands for. */
   stepsBetween(tail: number, head: number): number {
-    const arc = this.#arcBetween(tail, head);
-    return this.#firstSteps[arc + 1] - this.#firstSteps[arc];
+    return this.#stepsOf(this.#arcBetween(tail, head));
   }
 
   /**
@@ -60,11 +65,15 @@ export class Hierarchy {
     let cell = this.#cells[head];
     let index = at;
     for (let step = this.#firstSteps[arc + 1] - 1, first = this.#firstSteps[arc]; step >= first; step--) {
-      cell = (cell - offsets[steps[step]]) | 0;
+      cell = (cell - offsets[steps.at(step)]) | 0;
       index = (index + stride) | 0;
       path[index] = cell;
     }
     return index;
+  }
+
+  #stepsOf(arc: number): number {
+    return this.#firstSteps[arc + 1] - this.#firstSteps[arc];
   }
 
   #arcBetween(tail: number, head: number): number {
@@ -83,9 +92,10 @@ export class Hierarchy {
         this.#addLine(this.#cells[node], bend, legs);
         this.#addLine(bend, this.#cells[head], legs);
       } else this.#addShortcut(this.#arcBetween(via, node), this.#arcBetween(via, head));
-      this.heads[this.#arcsUsed] = head;
-      this.costs[this.#arcsUsed] = arcs.costs[source];
-      this.#firstSteps[++this.#arcsUsed] = this.#stepsUsed;
+      const arc = this.#arcsUsed++;
+      this.heads[arc] = head;
+      this.#firstSteps[arc + 1] = this.#steps.length;
+      this.#diagonals[arc] = Math.round((arcs.costs[source] - this.#stepsOf(arc)) / DIAGONAL_EXTRA);
     }
     this.ends[node] = this.#arcsUsed;
   }
@@ -94,21 +104,15 @@ export class Hierarchy {
     if (from === to) return;
     const count = legs.stepsBetween(from, to);
     const direction = this.#offsets.indexOf((to - from) / count);
-    for (let step = 0; step < count; step++) this.#addStep(direction);
+    for (let step = 0; step < count; step++) this.#steps.push(direction);
   }
 
   /** Goes back along one arc, and then on along another from the same tail. */
   #addShortcut(back: number, on: number): void {
     const firstSteps = this.#firstSteps;
     for (let step = firstSteps[back + 1] - 1; step >= firstSteps[back]; step--) {
-      this.#addStep(opposite(this.#steps[step]));
+      this.#steps.push(opposite(this.#steps.at(step)));
     }
-    for (let step = firstSteps[on]; step < firstSteps[on + 1]; step++) this.#addStep(this.#steps[step]);
-  }
-
-  #addStep(direction: number): void {
-    const used = this.#stepsUsed++;
-    if (used === this.#steps.length) this.#steps = copyInto(new Uint8Array(used * 2), this.#steps);
-    this.#steps[used] = direction;
+    for (let step = firstSteps[on]; step < firstSteps[on + 1]; step++) this.#steps.push(this.#steps.at(step));
   }
 }
