@@ -1,1 +1,31 @@
-export {};
+// The worker that searches, generates and compresses. The page runs one for each, so that none waits on another.
+import { type GenerateOptions, generate } from "@gridway/generator";
+import { readLink } from "../../link/link.js";
+import { encodeMaze } from "../../link/maze-part.js";
+import { type Draft, toDraft } from "../../model/draft.js";
+import { replica, replicaJobs } from "../replica.js";
+import { serve } from "../serve.js";
+import { record } from "./record.js";
+import { answer, refusals, standings } from "./solving.js";
+import { flow, survey } from "./survey.js";
+
+const jobs = {
+  ...replicaJobs,
+  answer,
+  refusals,
+  standings,
+  record,
+  survey,
+  flow,
+  readLink,
+  encode: (_: null): string => encodeMaze(replica.draft),
+  generate(options: GenerateOptions): { draft: Draft; seed: number } {
+    const maze = generate(options);
+    return { draft: toDraft(maze.toData()), seed: maze.seed };
+  },
+};
+
+/** What this worker can be asked. */
+export type EngineJobs = typeof jobs;
+
+serve(jobs);

@@ -1,0 +1,77 @@
+// The maze in a version 1 link: a line of JSON, then the walls, the costs and the thin walls. See docs/web-app.md.
+import { type Draft, type Marks, whyTooLarge } from "../model/draft.js";
+import { pack, unpack } from "./packing.js";
+
+interface Header extends Partial<Marks> {
+  rows: number;
+  cols: number;
+  /** The distinct costs, which a byte a cell then indexes; or "each", for a float a cell. */
+  costs?: number[] | "each";
+  thinWalls?: true;
+}
+
+const NEWLINE = 10;
+const NOTHING = new Uint8Array(0);
+
+/** A maze as text for a link. */
+export function encodeMaze({ rows, cols, walls, costs, thinWalls, marks }: Draft): string {
+  const terrain = costs && encodeCosts(costs);
+  const header: Header = { rows, cols, costs: terrain?.palette, thinWalls: thinWalls && true };
+  const placed = Object.entries(marks).filter(([, mark]) => (Array.isArray(mark) ? mark.length > 0 : mark >= 0));
+  const line = new TextEncoder().encode(`${JSON.stringify({ ...header, ...Object.fromEntries(placed) })}\n`);
+  const bits = new Uint8Array(Math.ceil(walls.length / 8));
+  for (let cell = 0; cell < walls.length; cell++) bits[cell >> 3] |= walls[cell] << (cell & 7);
+
+  const sections = [line, bits, terrain?.bytes ?? NOTHING, thinWalls ?? NOTHING];
+  const bytes = new Uint8Array(sections.reduce((sum, section) => sum + section.length, 0));
+  let at = 0;
+  for (const section of sections) {
+    bytes.set(section, at);
+    at += section.length;
+  }
+  return pack(bytes);
+}
+
+function encodeCosts(costs: Float64Array): { palette: Header["costs"]; bytes: Uint8Array } | undefined {
+  const palette = new Map<number, number>();
+  const bytes = new Uint8Array(costs.length);
+  for (let cell = 0; cell < costs.length && palette.size <= 256; cell++) {
+    if (!palette.has(costs[cell])) palette.set(costs[cell], palette.size);
+    bytes[cell] = palette.get(costs[cell]) ?? 0;
+  }
+  if (palette.size === 1 && palette.has(1)) return undefined;
+  if (palette.size <= 256) return { palette: [...palette.keys()], bytes };
+  const floats = new DataView(new ArrayBuffer(costs.length * 8));
+  for (let cell = 0; cell < costs.length; cell++) floats.setFloat64(cell * 8, costs[cell], true);
+  return { palette: "each", bytes: new Uint8Array(floats.buffer) };
+}
+
+/** Reads what {@link encodeMaze} wrote. It checks the layout, and leaves the values for `Maze.fromData` to check. */
+export function decodeMaze(text: string): Draft {
+  const bytes = unpack(text);
+  let at = bytes.indexOf(NEWLINE) + 1;
+  const header: Header = JSON.parse(new TextDecoder().decode(bytes.subarray(0, at)));
+  const { rows, cols, start = -1, ends = [], links = [], avoid = [] } = header;
+  const tooLarge = whyTooLarge(rows, cols);
+  if (tooLarge) throw new Error(tooLarge);
+  if (!Number.isInteger(start) || ![ends, links, avoid].every(Array.isArray)) throw new Error("bad marks");
+  const count = rows * cols;
+  const take = (length: number): Uint8Array => {
+    if (!(at + length <= bytes.length)) throw new Error("cut short");
+    at += length;
+    return bytes.slice(at - length, at);
+  };
+
+  const bits = take(Math.ceil(count / 8));
+  const walls = new Uint8Array(count).map((_, cell) => (bits[cell >> 3] >> (cell & 7)) & 1);
+  const draft: Draft = { rows, cols, walls, marks: { start, ends, links, avoid } };
+  const palette = header.costs;
+  if (palette) {
+    const costs = new DataView(take(palette === "each" ? count * 8 : count).buffer);
+    draft.costs = new Float64Array(count).map((_, cell) =>
+      palette === "each" ? costs.getFloat64(cell * 8, true) : palette[costs.getUint8(cell)],
+    );
+  }
+  if (header.thinWalls) draft.thinWalls = take(count);
+  return draft;
+}

@@ -1,0 +1,58 @@
+import { algorithms } from "@gridway/core";
+import { type Camera, DEFAULT_SETTINGS, MODES, type View } from "../model/settings.js";
+import { pack, unpack } from "./packing.js";
+
+type Check = (value: unknown) => boolean;
+
+/** The view of a page that has just been opened. */
+export const DEFAULT_VIEW: View = { ...DEFAULT_SETTINGS, camera: null, step: null };
+
+const oneOf =
+  (...choices: readonly unknown[]): Check =>
+  (value) =>
+    choices.includes(value);
+const isFlag = oneOf(true, false);
+const isAmount: Check = (value) => Number.isFinite(value) && Number(value) >= 0;
+const isWhole: Check = (value) => Number.isInteger(value) && isAmount(value);
+const isAlgorithm = oneOf("auto", ...algorithms.map(({ name }) => name));
+
+const CHECKS: Record<keyof View, Check> = {
+  algorithm: isAlgorithm,
+  rival: isAlgorithm,
+  moves: oneOf(4, 8),
+  cutCorners: oneOf("never", "one", "both"),
+  size: (value) => isWhole(value) && value !== 0,
+  closest: isFlag,
+  within: isAmount,
+  fewestTurns: isFlag,
+  maxCost: isAmount,
+  heat: isFlag,
+  range: isFlag,
+  rangeCost: isAmount,
+  chokepoints: isFlag,
+  allShortest: isFlag,
+  smoothed: isFlag,
+  mode: oneOf(...MODES),
+  solved: isFlag,
+  camera: (value) => {
+    const { x, y, span } = value as Camera;
+    return [x, y, span].every(isAmount) && span > 0;
+  },
+  step: isWhole,
+};
+
+/** The settings that differ from the defaults, as text for a link. */
+export function encodeView(view: View): string {
+  const changed = Object.entries(view).filter(([key, value]) => value !== DEFAULT_VIEW[key as keyof View]);
+  return pack(new TextEncoder().encode(JSON.stringify(Object.fromEntries(changed))));
+}
+
+/** Reads what {@link encodeView} wrote, and throws at any setting that this page doesn't have. */
+export function decodeView(text: string): View {
+  const changed: Partial<View> = JSON.parse(new TextDecoder().decode(unpack(text)));
+  for (const [key, value] of Object.entries(changed)) {
+    const isKnown = Object.hasOwn(CHECKS, key) && CHECKS[key as keyof View](value);
+    if (!isKnown) throw new Error(`unknown setting ${key}`);
+  }
+  return { ...DEFAULT_VIEW, ...changed };
+}

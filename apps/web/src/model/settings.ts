@@ -1,0 +1,70 @@
+import type { AlgorithmName } from "@gridway/core";
+
+/** What a search is asked, apart from the maze and the algorithm. The names are those of `solve`. */
+export interface Question {
+  moves: 4 | 8;
+  /** Remembered, but not used, while `moves` is 4. */
+  cutCorners: "never" | "one" | "both";
+  size: number;
+  closest: boolean;
+  within: number | null;
+  fewestTurns: boolean;
+  maxCost: number | null;
+}
+
+/** The overlays, each of which is on or off. */
+export const OVERLAYS = ["heat", "range", "chokepoints", "allShortest", "smoothed"] as const;
+/** One of {@link OVERLAYS}. */
+export type Overlay = (typeof OVERLAYS)[number];
+
+/** The page's three ways of showing a search. */
+export const MODES = ["solve", "watch", "compare"] as const;
+
+/** Every choice that a link reproduces. */
+export interface Settings extends Question, Record<Overlay, boolean> {
+  algorithm: AlgorithmName;
+  /** The second algorithm, when two are compared. */
+  rival: AlgorithmName;
+  rangeCost: number;
+  mode: (typeof MODES)[number];
+  /** Whether a path has been asked for. From then on it follows each edit. */
+  solved: boolean;
+}
+
+/** Links leave out whatever has these values, so changing one needs a new version of the link format. */
+export const DEFAULT_SETTINGS: Settings = {
+  algorithm: "auto",
+  rival: "dijkstra",
+  moves: 4,
+  cutCorners: "never",
+  size: 1,
+  closest: false,
+  within: null,
+  fewestTurns: false,
+  maxCost: null,
+  heat: false,
+  range: false,
+  rangeCost: 5,
+  chokepoints: false,
+  allShortest: false,
+  smoothed: false,
+  mode: "solve",
+  solved: false,
+};
+
+/** The part of the maze in view, in cells, so that it means the same on any screen. */
+export interface Camera {
+  /** The centre. */
+  x: number;
+  y: number;
+  /** How many cells span the shorter side of the board. */
+  span: number;
+}
+
+/** All that a link holds besides the maze. */
+export interface View extends Settings {
+  /** Null shows the whole maze. */
+  camera: Camera | null;
+  /** Where playback is paused. Null is the end. */
+  step: number | null;
+}

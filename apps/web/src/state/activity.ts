@@ -1,0 +1,15 @@
+import { computed } from "@preact/signals";
+import { cancelWriting, isWriting } from "./downloading.js";
+import { cancelGenerating, isGenerating } from "./generating.js";
+import { cancelSearches, isSearching } from "./live-job.js";
+import { cancelReading, isReading } from "./opening.js";
+
+const ACTIVITIES = [
+  { isActive: isGenerating, label: "Generating", cancel: cancelGenerating },
+  { isActive: isReading, label: "Reading", cancel: cancelReading },
+  { isActive: isWriting, label: "Writing", cancel: cancelWriting },
+  { isActive: isSearching, label: "Searching", cancel: cancelSearches },
+];
+
+/** What the page is waiting for, if anything, and the way to stop it. */
+export const activity = computed(() => ACTIVITIES.find(({ isActive }) => isActive.value));

@@ -1,0 +1,63 @@
+import type { Overlays } from "@gridway/formats";
+import { signal } from "@preact/signals";
+import { pointOf } from "../model/draft.js";
+import { messageOf } from "../model/wording.js";
+import { Cancelled } from "../workers/channel.js";
+import type { FileJobs } from "../workers/files/main.js";
+import { draft } from "./maze.js";
+import { notify } from "./messages.js";
+import { Mirror } from "./mirror.js";
+import { formats, source } from "./opening.js";
+import { answer, survey } from "./searches.js";
+
+/** The format that loses nothing. */
+export const OWN_FORMAT = "gridway";
+
+/** How long the browser is given to start on a download before its bytes are let go. */
+const HAND_OVER_MS = 60_000;
+
+/** Whether a file is being written. */
+export const isWriting = signal(false);
+/** Whether pictures show the path. */
+export const drawsPath = signal(true);
+
+const worker = new Mirror<FileJobs>("files-worker");
+
+function overlays(): Overlays {
+  const { path, smoothed } = answer.value ?? {};
+  if (!path || !drawsPath.value) return {};
+  return {
+    path: { cells: path.cells },
+    smoothed: smoothed && Array.from(smoothed, (cell) => pointOf(draft.value, cell)),
+    marked: survey.output.value?.chokepoints,
+  };
+}
+
+/** Hands the maze to the browser as a file, and says what the format could not hold. */
+export async function download(formatName: string): Promise<void> {
+  const format = formats.find(({ name }) => name === formatName) ?? formats[0];
+  const name = (source.value?.name.replace(/\.[^.]*$/, "") || "maze") + format.extensions[0];
+  const drawing = format.mediaType.startsWith("image/") ? { ...overlays(), picture: source.value?.picture } : {};
+  cancelWriting();
+  isWriting.value = true;
+  try {
+    await worker.sync();
+    const { bytes, notes } = await worker.call("write", { format: format.name, ...drawing });
+    const anchor = document.createElement("a");
+    anchor.href = URL.createObjectURL(new Blob([bytes as Uint8Array<ArrayBuffer>], { type: format.mediaType }));
+    anchor.download = name;
+    anchor.click();
+    setTimeout(() => URL.revokeObjectURL(anchor.href), HAND_OVER_MS);
+    notify("download", notes.length > 0 ? { text: `${name}: ${notes.join("; ")}.` } : undefined);
+  } catch (error) {
+    if (error instanceof Cancelled) return;
+    notify("download", { text: `${name} was not written: ${messageOf(error)}.`, isProblem: true });
+  }
+  cancelWriting();
+}
+
+/** Stops writing. */
+export function cancelWriting(): void {
+  worker.stop();
+  isWriting.value = false;
+}

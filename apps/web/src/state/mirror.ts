@@ -1,0 +1,48 @@
+import type { Draft, Patch } from "../model/draft.js";
+import { Channel } from "../workers/channel.js";
+import type { replicaJobs } from "../workers/replica.js";
+import { draft, onPatch } from "./maze.js";
+
+/** Posting copies on the main thread, so a large maze goes over in pieces of this many bytes. */
+const PIECE_BYTES = 2 ** 21;
+
+/** A worker that holds a copy of the maze on the page: it is sent the whole once, and after that only the edits. */
+export class Mirror<J extends typeof replicaJobs> extends Channel<J> {
+  #held: Draft | undefined;
+  #unsent: Patch[] = [];
+
+  constructor(script: ConstructorParameters<typeof Channel>[0]) {
+    super(script);
+    onPatch((patch) => {
+      if (this.#held === draft.peek()) this.#unsent.push(patch);
+      else this.#held = undefined;
+    });
+  }
+
+  override stop(reason?: Error): void {
+    this.#held = undefined;
+    super.stop(reason);
+  }
+
+  /** Brings the worker's copy up to date. Wait for one call before making another. */
+  async sync(): Promise<void> {
+    const channel: Channel<typeof replicaJobs> = this;
+    const current = draft.peek();
+    if (this.#held !== current) {
+      // An edit made while the pieces are on their way is sent after them, whether or not they already had it.
+      this.#held = current;
+      this.#unsent = [];
+      const { rows, cols, marks } = current;
+      const layers = (["walls", "costs", "thinWalls"] as const).filter((layer) => current[layer]);
+      await channel.call("begin", { rows, cols, marks, layers });
+      for (const layer of layers) {
+        const all = current[layer] as Uint8Array | Float64Array;
+        const length = PIECE_BYTES / all.BYTES_PER_ELEMENT;
+        for (let offset = 0; offset < all.length; offset += length) {
+          await channel.call("fill", { layer, offset, values: all.slice(offset, offset + length) });
+        }
+      }
+    }
+    if (this.#unsent.length > 0) await channel.call("patch", this.#unsent.splice(0));
+  }
+}

@@ -1,0 +1,79 @@
+import type { FormatInfo } from "@gridway/formats";
+import { batch, computed, signal } from "@preact/signals";
+import { messageOf } from "../model/wording.js";
+import { Cancelled, Channel } from "../workers/channel.js";
+import type { FileJobs } from "../workers/files/main.js";
+import type { Opened, ReadChoices, Refused } from "../workers/files/read.js";
+import { showSizeOf } from "./generating.js";
+import { draft, onPatch, replaceMaze } from "./maze.js";
+import { mistake } from "./messages.js";
+import { choose } from "./settings.js";
+
+declare const FORMATS: readonly FormatInfo[];
+
+/** The library's table of formats. The build copies it in, so that the page needs none of their code. */
+export const formats = FORMATS;
+
+/** Files, the options that they were read with, and what came of it. */
+export interface Attempt {
+  files: File[];
+  choices: ReadChoices;
+  outcome: Opened | Refused;
+}
+
+/** The latest try at opening files, until it is dismissed. */
+export const attempt = signal<Attempt | null>(null);
+/** Whether a file is being read. */
+export const isReading = signal(false);
+
+const opened = signal<Opened | null>(null);
+const worker = new Channel<FileJobs>("files-worker");
+
+/** The file that the maze on show came from. */
+export const source = computed(() => (opened.value?.draft === draft.value ? opened.value : null));
+
+/** Reads files that belong together, and shows the maze or what stands in the way. */
+export async function readFiles(files: File[], choices: ReadChoices = {}): Promise<void> {
+  cancelReading();
+  mistake.value = null;
+  isReading.value = true;
+  let outcome: Opened | Refused;
+  try {
+    outcome = await worker.call("read", { files, choices });
+  } catch (error) {
+    if (error instanceof Cancelled) return;
+    outcome = { name: files[0].name, problem: messageOf(error) };
+  }
+  // Ending the worker frees whatever the decoders took.
+  cancelReading();
+  batch(() => {
+    attempt.value = { files, choices, outcome };
+    if (!("draft" in outcome)) return;
+    replaceMaze(outcome.draft);
+    showSizeOf(outcome.draft);
+    opened.value = outcome;
+    choose({ moves: outcome.moves, solved: false });
+  });
+}
+
+/** Opens files that were picked, dropped or pasted. If a map is waiting for one of them, they join it. */
+export function openFiles(files: File[]): void {
+  if (files.length === 0) return;
+  const waiting = attempt.value;
+  const missing = waiting && "problem" in waiting.outcome && waiting.outcome.code === "missing-file" && waiting.outcome;
+  const isAwaited = ({ name }: File): boolean =>
+    missing ? name !== missing.name && missing.problem.toLowerCase().includes(name.toLowerCase()) : false;
+  if (waiting && files.some(isAwaited)) readFiles([...waiting.files, ...files], waiting.choices);
+  else readFiles(files);
+}
+
+/** Stops reading, and leaves the maze as it is. */
+export function cancelReading(): void {
+  worker.stop();
+  isReading.value = false;
+}
+
+// Once cells have been edited, the original picture no longer shows the maze.
+onPatch(({ cells }) => {
+  if (cells.length > 0 && source.value?.picture) opened.value = { ...source.value, picture: undefined };
+});

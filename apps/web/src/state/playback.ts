@@ -1,0 +1,84 @@
+import { batch, computed, effect, signal } from "@preact/signals";
+import type { Settings } from "../model/settings.js";
+import { mistake } from "./messages.js";
+import { recordings } from "./searches.js";
+import { choose, mode } from "./settings.js";
+
+/** At the ordinary speed a search takes this long to play, unless it is so short that it would crawl. */
+const PLAY_SECONDS = 10;
+const LEAST_STEPS_A_SECOND = 6;
+
+/** Whether the person has asked for less movement. */
+export const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
+
+/** How many expansions have been played. Null is the end, wherever an edit moves that to. */
+export const position = signal<number | null>(null);
+/** Whether the timeline is running. */
+export const isPlaying = signal(false);
+/** A multiple of the ordinary speed. */
+export const speed = signal(1);
+
+/** The length of the timeline: the expansions of the longest search on show. */
+export const stepCount = computed(() =>
+  Math.max(...recordings.map(({ output }) => output.value?.expansions.length ?? 0)),
+);
+/** Where the timeline stands. */
+export const step = computed(() => Math.min(position.value ?? Infinity, stepCount.value));
+
+function moveTo(target: number): void {
+  position.value = target >= stepCount.peek() ? null : Math.max(0, target);
+}
+
+/** Pauses at a step. */
+export function seek(target: number): void {
+  batch(() => {
+    isPlaying.value = false;
+    moveTo(target);
+  });
+}
+
+/** Plays or pauses. At the end, it plays from the beginning. */
+export function togglePlaying(): void {
+  batch(() => {
+    if (!isPlaying.value && step.value === stepCount.value) position.value = 0;
+    isPlaying.value = !isPlaying.value;
+  });
+}
+
+/** Goes to the beginning and plays, unless the person has asked for less movement. */
+export function rewind(): void {
+  batch(() => {
+    position.value = 0;
+    isPlaying.value = !reducedMotion.matches && mode.value !== "solve";
+  });
+}
+
+/** Switches between solving, watching and comparing. */
+export function showMode(next: Settings["mode"]): void {
+  batch(() => {
+    mistake.value = null;
+    // Whoever has watched a search has seen its path, and expects it to stay.
+    choose({ mode: next, ...(recordings[0].output.value && { solved: true }) });
+    rewind();
+  });
+}
+
+const canAdvance = computed(() => isPlaying.value && stepCount.value > 0);
+
+effect(() => {
+  if (!canAdvance.value) return undefined;
+  let last = performance.now();
+  let owed = 0;
+  let frame = requestAnimationFrame(function advance(): void {
+    frame = requestAnimationFrame(advance);
+    // A page that was hidden carries on from where it was.
+    const seconds = Math.min(0.25, (performance.now() - last) / 1000);
+    last = performance.now();
+    if (recordings.some(({ isPending, output }) => isPending.value && !output.value)) return;
+    owed += seconds * speed.value * Math.max(LEAST_STEPS_A_SECOND, stepCount.value / PLAY_SECONDS);
+    moveTo(step.value + Math.floor(owed));
+    owed %= 1;
+    if (position.value === null) isPlaying.value = false;
+  });
+  return () => cancelAnimationFrame(frame);
+});

@@ -1,0 +1,64 @@
+import { algorithms } from "@gridway/core";
+import { computed } from "@preact/signals";
+import type { Answer } from "../model/answers.js";
+import { counted, duration, figure, titleOf } from "../model/wording.js";
+import { hasBothEnds, marks } from "./maze.js";
+import { answer, recordings, solution } from "./searches.js";
+import { mode, settings } from "./settings.js";
+import { held, letterAt, type Tool, tool } from "./tools.js";
+
+/** The status line: the main thing, and then the details. */
+export interface Status {
+  headline: string;
+  details: string[];
+}
+
+const TOOL_HINTS: Record<Exclude<Tool, "ends">, string> = {
+  wall: "Click or drag to draw walls.",
+  erase: "Click or drag to erase.",
+  terrain: "Click or drag to paint ground with another cost.",
+  portal: "Click two free cells to join them with a portal.",
+  avoid: "Click or drag to mark cells for the search to keep out of.",
+};
+
+/** Whether an algorithm is sure to find a shortest path. */
+export function isExact(name: string): boolean {
+  return algorithms.find((row) => row.name === name)?.shortest ?? true;
+}
+
+function whyNoPath({ status }: Answer): string {
+  const { size, maxCost } = settings.value;
+  const blocked = (letter: string): string =>
+    size > 1 ? `a ${size}×${size} unit doesn't fit at ${letter}` : `${letter} is blocked`;
+  if (status === "start-blocked") return blocked("A");
+  if (status === "end-blocked") return blocked("B");
+  if (status === "gave-up") return "the search used up its budget";
+  const limit = maxCost === null ? "" : ` at a cost of ${figure(maxCost)} or less`;
+  return `B can't be reached${limit}${mode.value === "solve" ? ", only the shaded cells" : ""}`;
+}
+
+function report(found: Answer): Status {
+  const { status, path, stats, algorithm } = found;
+  const details = [path ? `cost ${figure(path.cost)}` : whyNoPath(found)];
+  if (status === "closest") details.unshift("to the closest cell, as B can't be reached");
+  details.push(duration(stats.elapsedMs), `${counted(stats.expanded, "cell")} expanded`);
+  if (stats.discardedTooLong !== undefined) details.push(`${figure(stats.discardedTooLong)} discarded as too long`);
+  if (stats.discardedTouching !== undefined) details.push(`${figure(stats.discardedTouching)} discarded as touching`);
+  details.push(titleOf(algorithm) + (isExact(algorithm) ? "" : ", may not be shortest"));
+  return { headline: path ? counted(path.steps, "step") : status === "gave-up" ? "Gave up" : "No path", details };
+}
+
+function hint(): string {
+  if (tool.value !== "ends") return TOOL_HINTS[tool.value];
+  if (marks.value.start < 0) return "Click a free cell to place the start, A.";
+  return hasBothEnds.value ? "Now press Find path." : "Click another free cell to place the end, B.";
+}
+
+/** What was found, or else what to do next. */
+export const status = computed((): Status => {
+  const say = (headline: string): Status => ({ headline, details: [] });
+  if (held.value >= 0 && tool.value === "portal") return say("Click the cell that the portal leads to.");
+  if (held.value >= 0) return say(`Click a free cell to move ${letterAt(held.value)} there.`);
+  if (answer.value) return report(answer.value);
+  return say(solution.isPending.value || recordings[0].isPending.value ? "Searching…" : hint());
+});

@@ -1,0 +1,91 @@
+import { createSearch, type Result, solve, type Trace, TraceKind } from "@gridway/core";
+import type { Recording } from "../../model/answers.js";
+import { shadeOf, Wash } from "../../model/wash.js";
+import { replica } from "../replica.js";
+import { answerOf, optionsOf, type Query } from "./solving.js";
+
+/** About 200 MB, and enough for Dijkstra over the whole of 2000×2000. */
+const MAX_EVENTS = 10_000_000;
+const SLICE = 20_000;
+
+/** Runs the real solver with its trace on, and prepares the trace for playing. */
+export function record({ question, algorithm }: Query): Recording {
+  const options = { ...optionsOf(question), algorithm };
+  const search = createSearch(replica.maze, { ...options, trace: true });
+  let result: Result | undefined;
+  while (!result && (search.trace?.length ?? 0) < MAX_EVENTS) result = search.advance(SLICE);
+  const trace = search.trace as Trace;
+  const kinds = trace.kinds.slice(0, trace.length);
+  return {
+    kinds,
+    cells: trace.cells.slice(0, trace.length),
+    costs: trace.costs.slice(0, trace.length),
+    origins: originsOf(trace),
+    ...washesOf(trace),
+    expansions: eventsOf(kinds, TraceKind.expand, TraceKind.expandBack),
+    improvements: eventsOf(kinds, TraceKind.improve),
+    cutShort: !result,
+    answer: answerOf(result ?? solve(replica.maze, options)),
+  };
+}
+
+function eventsOf(kinds: Uint8Array, kind: number, otherKind = kind): Int32Array {
+  const events = new Int32Array(kinds.length);
+  let count = 0;
+  for (let event = 0; event < kinds.length; event++) {
+    if (kinds[event] === kind || kinds[event] === otherKind) events[count++] = event;
+  }
+  return events.slice(0, count);
+}
+
+function originsOf({ length, kinds, cells, parents }: Trace): Int32Array {
+  const count = replica.draft.walls.length;
+  const origins = new Int32Array(length).fill(-1);
+  // The latest event that reached each cell, from the start and then from the end.
+  const reachedBy = new Int32Array(count * 2).fill(-1);
+  // A depth-first route is traced as pushes and pops, with no reaches.
+  let top = -1;
+  let turn = -1;
+  for (let event = 0; event < length; event++) {
+    const kind = kinds[event];
+    const side = kind === TraceKind.reachBack || kind === TraceKind.expandBack ? count : 0;
+    const parent = parents[event];
+    if (kind === TraceKind.expand || kind === TraceKind.expandBack) {
+      const reach = reachedBy[side + cells[event]];
+      origins[event] = reach < 0 ? top : origins[reach];
+      top = event;
+      turn = -1;
+    } else if (kind === TraceKind.retreat) {
+      top = top < 0 ? -1 : origins[top];
+    } else if (kind === TraceKind.reach || kind === TraceKind.reachBack) {
+      if (parent >= 0) origins[event] = turn >= 0 && cells[turn] === parent ? turn : reachedBy[side + parent];
+      reachedBy[side + cells[event]] = event;
+    } else {
+      origins[event] = top;
+      if (kind === TraceKind.turn) turn = event;
+    }
+  }
+  return origins;
+}
+
+function washesOf({ length, kinds, cells, costs }: Trace): Pick<Recording, "before" | "after"> {
+  let dearest = 0;
+  for (let event = 0; event < length; event++) {
+    const isExpansion = kinds[event] === TraceKind.expand || kinds[event] === TraceKind.expandBack;
+    if (isExpansion) dearest = Math.max(dearest, costs[event]);
+  }
+  const wash = new Uint8Array(replica.draft.walls.length);
+  const before = new Uint8Array(length);
+  const after = new Uint8Array(length);
+  for (let event = 0; event < length; event++) {
+    const cell = cells[event];
+    const kind = kinds[event];
+    before[event] = wash[cell];
+    if (kind === TraceKind.reach) wash[cell] = Wash.frontier;
+    else if (kind === TraceKind.reachBack) wash[cell] = Wash.frontierBack;
+    else if (kind === TraceKind.expand) wash[cell] = shadeOf(Wash.expanded, costs[event], dearest);
+    else if (kind === TraceKind.expandBack) wash[cell] = shadeOf(Wash.expandedBack, costs[event], dearest);
+    after[event] = wash[cell];
+  }
+  return { before, after };
+}

@@ -1,0 +1,84 @@
+import {
+  type AlgorithmName,
+  algorithms,
+  type Position,
+  type Result,
+  type Rules,
+  type SolveOptions,
+  smooth,
+  solve,
+  whyUnsupported,
+} from "@gridway/core";
+import type { Answer, Standing } from "../../model/answers.js";
+import { pointOf } from "../../model/draft.js";
+import type { Question } from "../../model/settings.js";
+import { replica } from "../replica.js";
+
+/** A question for one algorithm. */
+export interface Query {
+  question: Question;
+  algorithm: AlgorithmName;
+}
+
+/** How a unit may move. */
+export function rulesOf({ moves, cutCorners, size }: Question): Rules {
+  const { draft } = replica;
+  const avoid = draft.marks.avoid.map((cell) => pointOf(draft, cell));
+  return {
+    moves,
+    cutCorners: moves === 8 ? cutCorners : undefined,
+    size: size > 1 ? size : undefined,
+    avoid: avoid.length > 0 ? avoid : undefined,
+  };
+}
+
+/** The rules, and what counts as arriving. Whatever is switched off is left out. */
+export function optionsOf(question: Question): SolveOptions {
+  return {
+    ...rulesOf(question),
+    closest: question.closest || undefined,
+    within: question.within ?? undefined,
+    fewestTurns: question.fewestTurns || undefined,
+    maxCost: question.maxCost ?? undefined,
+  };
+}
+
+/** Positions as cells. */
+export function cellsOf(positions: readonly Position[]): Int32Array {
+  return Int32Array.from(positions, ({ row, col }) => row * replica.draft.cols + col);
+}
+
+/** A result as plain data. */
+export function answerOf({ status, algorithm, path, stats: { improvingRoutes: _, ...stats } }: Result): Answer {
+  return { status, algorithm, stats, path: path && { cells: path.cells.slice(), cost: path.cost, steps: path.steps } };
+}
+
+/** The path between the maze's ends. */
+export function answer({ question, algorithm, smoothed }: Query & { smoothed: boolean }): Answer {
+  const result = solve(replica.maze, { ...optionsOf(question), algorithm });
+  const line = smoothed && result.path ? cellsOf(smooth(replica.maze, result.path)) : undefined;
+  return { ...answerOf(result), smoothed: line };
+}
+
+/** Why each algorithm that can't answer this question can't, by name. */
+export function refusals(question: Question): Record<string, string | undefined> {
+  const options = optionsOf(question);
+  return Object.fromEntries(
+    algorithms.map(({ name }) => [name, whyUnsupported(replica.maze, { ...options, algorithm: name })]),
+  );
+}
+
+/** Every algorithm's answer to the same question. */
+export function standings(question: Question): Standing[] {
+  const options = optionsOf(question);
+  const refused = refusals(question);
+  const least = solve(replica.maze, options).path?.cost ?? 0;
+  return algorithms.map(({ name }) => {
+    const refusal = refused[name];
+    if (refusal) return { name, refusal };
+    const { status, path, stats } = solve(replica.maze, { ...options, algorithm: name });
+    // Equal routes can add their diagonals up in a different order.
+    const isShortest = path !== null && Math.abs(path.cost - least) <= least * 1e-9;
+    return { name, status, cost: path?.cost ?? null, isShortest, expanded: stats.expanded, elapsedMs: stats.elapsedMs };
+  });
+}
