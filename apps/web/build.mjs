@@ -2,7 +2,7 @@
 import { createHash } from "node:crypto";
 import { mkdirSync, readFileSync, watch, writeFileSync } from "node:fs";
 import { fileURLToPath, pathToFileURL } from "node:url";
-import * as library from "@gridway/formats";
+import { formats } from "@gridway/formats";
 import { build } from "esbuild";
 
 /** @param {string} path Relative to this package. */
@@ -20,7 +20,9 @@ async function bundle(entry) {
     format: "iife",
     target: ["es2022", "chrome111", "firefox115", "safari16.4"],
     // The menus need the table of formats, but none of the code behind it.
-    define: { FORMATS: JSON.stringify(library.formats ?? []) },
+    define: { FORMATS: JSON.stringify(formats) },
+    // The libraries are built in chunks, which import one another for no more than their order.
+    logOverride: { "ignored-bare-import": "silent" },
   });
   // esbuild escapes "</script" itself, but "<!--" also changes where the HTML parser ends a script.
   return outputFiles[0].text.trim().replaceAll("<!--", "\\x3C!--");

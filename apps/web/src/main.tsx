@@ -1,3 +1,10 @@
 import { render } from "preact";
+import { App } from "./components/app.js";
+import { listenToPage } from "./input/page.js";
+import { restore } from "./state/restoring.js";
 
-render(<h1>gridway</h1>, document.body);
+// The page appears with its first maze, so that no click can land on a stand-in.
+restore().finally(() => {
+  render(<App />, document.body);
+  listenToPage();
+});

@@ -6,7 +6,8 @@ const CHUNK = 0x4000;
 export function pack(bytes: Uint8Array): string {
   const deflated = deflateSync(bytes);
   let binary = "";
-  for (let at = 0; at < deflated.length; at += CHUNK) binary += String.fromCharCode(...deflated.subarray(at, at + CHUNK));
+  for (let at = 0; at < deflated.length; at += CHUNK)
+    binary += String.fromCharCode(...deflated.subarray(at, at + CHUNK));
   return btoa(binary).replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
 }
 

@@ -17,9 +17,14 @@ export function capitalised(text: string): string {
 }
 
 /** A library's phrase as a sentence. One that opens with a file's name keeps that as it is. */
-export function sentence(phrase: string): string {
-  const text = /^\S*[.:]/.test(phrase) ? phrase : capitalised(phrase);
+export function sentence(phrase: string, fileName?: string): string {
+  const text = fileName && phrase.startsWith(fileName) ? phrase : capitalised(phrase);
   return /[.!?]$/.test(text) ? text : `${text}.`;
+}
+
+/** From "jps can't handle terrain; astar can", the middle: the page shows for itself which algorithms can. */
+export function refusalOf(objection: string): string {
+  return /^\S+ (can't .*); \S+ can$/.exec(objection)?.[1] ?? objection;
 }
 
 const numbers = new Intl.NumberFormat("en", { maximumFractionDigits: 2 });

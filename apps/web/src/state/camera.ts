@@ -5,11 +5,13 @@ import type { Camera } from "../model/settings.js";
 import { draft } from "./maze.js";
 
 /** From this many pixels a cell, cells are drawn one by one, with their symbols. */
-export const ARROW_SCALE = 14;
+export const DETAIL_SCALE = 14;
+/** How much a button or a key magnifies. */
+export const ZOOM_STEP = 1.6;
 
 const MAX_FITTED_SCALE = 88;
 const MAX_SCALE = 128;
-const MARGIN = 6;
+const MARGIN = 8;
 
 /** Where the maze lies in a pane, in CSS pixels. */
 export interface Viewport {
@@ -56,7 +58,12 @@ export const viewport = computed((): Viewport => {
 });
 
 /** Moves the maze by some pixels, and magnifies it about a point of the pane (by default the middle). */
-export function moveCamera(change: { dx?: number; dy?: number; zoom?: number; about?: { x: number; y: number } }): void {
+export function moveCamera(change: {
+  dx?: number;
+  dy?: number;
+  zoom?: number;
+  about?: { x: number; y: number };
+}): void {
   const { width, height, scale, x, y } = viewport.value;
   const { dx = 0, dy = 0, zoom = 1, about = { x: width / 2, y: height / 2 } } = change;
   const next = Math.min(MAX_SCALE, scale * zoom);

@@ -1,14 +1,15 @@
-import type { Overlays } from "@gridway/formats";
 import { signal } from "@preact/signals";
 import { pointOf } from "../model/draft.js";
 import { messageOf } from "../model/wording.js";
 import { Cancelled } from "../workers/channel.js";
 import type { FileJobs } from "../workers/files/main.js";
+import type { WriteRequest } from "../workers/files/write.js";
 import { draft } from "./maze.js";
 import { notify } from "./messages.js";
 import { Mirror } from "./mirror.js";
 import { formats, source } from "./opening.js";
 import { answer, survey } from "./searches.js";
+import { question, settings } from "./settings.js";
 
 /** The format that loses nothing. */
 export const OWN_FORMAT = "gridway";
@@ -18,16 +19,22 @@ const HAND_OVER_MS = 60_000;
 
 /** Whether a file is being written. */
 export const isWriting = signal(false);
-/** Whether pictures show the path. */
+/** Whether pictures show the path and the overlays. */
 export const drawsPath = signal(true);
+/** Whether pictures show the cells that the search expanded. */
+export const drawsExplored = signal(false);
 
 const worker = new Mirror<FileJobs>("files-worker");
 
-function overlays(): Overlays {
+function overlays(): WriteRequest {
   const { path, smoothed } = answer.value ?? {};
-  if (!path || !drawsPath.value) return {};
+  const query = { question: question.value, algorithm: settings.value.algorithm };
+  const exploredBy = answer.value && drawsExplored.value ? query : undefined;
+  if (!drawsPath.value) return { exploredBy };
   return {
-    path: { cells: path.cells },
+    exploredBy,
+    heatOf: survey.output.value?.costs?.toEnd ? question.value : undefined,
+    path: path ? { cells: path.cells } : undefined,
     smoothed: smoothed && Array.from(smoothed, (cell) => pointOf(draft.value, cell)),
     marked: survey.output.value?.chokepoints,
   };

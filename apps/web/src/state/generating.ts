@@ -38,7 +38,10 @@ function readRecipe(): GenerateOptions | Mistake {
   const sides = recipe.size.value.split(/[x×*]/i).map(wholeNumber);
   const [rows, cols = rows] = sides;
   if (sides.length > 2 || !(rows >= 2 && cols >= 2)) {
-    return { field: "size", text: "Size must be at least 2: a whole number such as 10, or rows and columns such as 20x30." };
+    return {
+      field: "size",
+      text: "Size must be at least 2: a whole number such as 10, or rows and columns such as 20x30.",
+    };
   }
   const tooLarge = whyTooLarge(rows, cols);
   if (tooLarge) return { field: "size", text: tooLarge };
@@ -57,20 +60,22 @@ function readRecipe(): GenerateOptions | Mistake {
   }
   if (recipe.seed.value.trim() !== "") {
     request.seed = wholeNumber(recipe.seed.value);
-    if (!Number.isSafeInteger(request.seed)) return { text: "The seed must be a whole number, or empty for a new one each time." };
+    if (!Number.isSafeInteger(request.seed))
+      return { text: "The seed must be a whole number, or empty for a new one each time." };
   }
   return request;
 }
 
-/** Makes the grid that the fields describe and hands it to `show`, or says what is wrong with them. */
-export async function newGrid(show: (made: Draft) => void = replaceMaze): Promise<void> {
+/** Makes the grid that the fields describe and hands it to `show`, or says what is wrong. A typed seed wins over `seed`. */
+export async function newGrid(how: { show?(made: Draft): void; seed?: number } = {}): Promise<void> {
+  const { show = replaceMaze, seed } = how;
   const request = readRecipe();
   mistake.value = "text" in request ? request : null;
   if ("text" in request) return;
   cancelGenerating();
   isGenerating.value = true;
   try {
-    const made = await worker.call("generate", request);
+    const made = await worker.call("generate", { seed, ...request });
     seeds.set(made.draft, made.seed);
     batch(() => {
       show(made.draft);

@@ -21,13 +21,18 @@ interface Task {
   cancel(): void;
 }
 
+interface Turn {
+  task: Task;
+  impatience?: ReturnType<typeof setTimeout>;
+}
+
 /** A job that is out of date may run this long. Stopping it means sending the whole maze to a new worker. */
 const PATIENCE_MS = 1000;
 
 const worker = new Mirror<EngineJobs>("engine-worker");
 const tasks: Task[] = [];
 const pendingCount = signal(0);
-let running: { task: Task; impatience?: ReturnType<typeof setTimeout> } | undefined;
+let running: Turn | undefined;
 
 /** Whether any job has yet to catch up with the maze. */
 export const isSearching = computed(() => pendingCount.value > 0);
@@ -38,10 +43,10 @@ async function runDueTasks(): Promise<void> {
     const task = tasks.find(({ isDue }) => isDue);
     if (!task) return;
     task.isDue = false;
-    const turn: typeof running = { task };
+    const turn: Turn = { task };
     running = turn;
     await task.run();
-    clearTimeout(running.impatience);
+    clearTimeout(turn.impatience);
     running = undefined;
   }
 }

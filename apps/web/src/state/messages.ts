@@ -21,7 +21,8 @@ export interface Mistake {
   remedy?: Remedy;
 }
 
-type Topic = "link" | "visit" | "storage" | "download" | "failure";
+/** What a notice is about. */
+export type Topic = "link" | "visit" | "storage" | "download";
 
 /** The latest mistake, if it has not been put right. */
 export const mistake = signal<Mistake | null>(null);

@@ -26,7 +26,6 @@ export class Mirror<J extends typeof replicaJobs> extends Channel<J> {
 
   /** Brings the worker's copy up to date. Wait for one call before making another. */
   async sync(): Promise<void> {
-    const channel: Channel<typeof replicaJobs> = this;
     const current = draft.peek();
     if (this.#held !== current) {
       // An edit made while the pieces are on their way is sent after them, whether or not they already had it.
@@ -34,15 +33,15 @@ export class Mirror<J extends typeof replicaJobs> extends Channel<J> {
       this.#unsent = [];
       const { rows, cols, marks } = current;
       const layers = (["walls", "costs", "thinWalls"] as const).filter((layer) => current[layer]);
-      await channel.call("begin", { rows, cols, marks, layers });
+      await this.call("begin", { rows, cols, marks, layers });
       for (const layer of layers) {
         const all = current[layer] as Uint8Array | Float64Array;
         const length = PIECE_BYTES / all.BYTES_PER_ELEMENT;
         for (let offset = 0; offset < all.length; offset += length) {
-          await channel.call("fill", { layer, offset, values: all.slice(offset, offset + length) });
+          await this.call("fill", { layer, offset, values: all.slice(offset, offset + length) });
         }
       }
     }
-    if (this.#unsent.length > 0) await channel.call("patch", this.#unsent.splice(0));
+    if (this.#unsent.length > 0) await this.call("patch", this.#unsent.splice(0));
   }
 }

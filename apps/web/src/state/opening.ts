@@ -1,9 +1,10 @@
 import type { FormatInfo } from "@gridway/formats";
 import { batch, computed, signal } from "@preact/signals";
+import { choicesFrom, type Typed } from "../model/read-choices.js";
 import { messageOf } from "../model/wording.js";
 import { Cancelled, Channel } from "../workers/channel.js";
 import type { FileJobs } from "../workers/files/main.js";
-import type { Opened, ReadChoices, Refused } from "../workers/files/read.js";
+import type { Opened, Refused } from "../workers/files/read.js";
 import { showSizeOf } from "./generating.js";
 import { draft, onPatch, replaceMaze } from "./maze.js";
 import { mistake } from "./messages.js";
@@ -17,7 +18,7 @@ export const formats = FORMATS;
 /** Files, the options that they were read with, and what came of it. */
 export interface Attempt {
   files: File[];
-  choices: ReadChoices;
+  typed: Typed;
   outcome: Opened | Refused;
 }
 
@@ -33,13 +34,13 @@ const worker = new Channel<FileJobs>("files-worker");
 export const source = computed(() => (opened.value?.draft === draft.value ? opened.value : null));
 
 /** Reads files that belong together, and shows the maze or what stands in the way. */
-export async function readFiles(files: File[], choices: ReadChoices = {}): Promise<void> {
+export async function readFiles(files: File[], typed: Typed = {}): Promise<void> {
   cancelReading();
   mistake.value = null;
   isReading.value = true;
   let outcome: Opened | Refused;
   try {
-    outcome = await worker.call("read", { files, choices });
+    outcome = await worker.call("read", { files, choices: choicesFrom(typed) });
   } catch (error) {
     if (error instanceof Cancelled) return;
     outcome = { name: files[0].name, problem: messageOf(error) };
@@ -47,12 +48,12 @@ export async function readFiles(files: File[], choices: ReadChoices = {}): Promi
   // Ending the worker frees whatever the decoders took.
   cancelReading();
   batch(() => {
-    attempt.value = { files, choices, outcome };
+    attempt.value = { files, typed, outcome };
     if (!("draft" in outcome)) return;
     replaceMaze(outcome.draft);
     showSizeOf(outcome.draft);
     opened.value = outcome;
-    choose({ moves: outcome.moves, solved: false });
+    choose({ moves: outcome.moves, solved: outcome.draft.marks.start >= 0 && outcome.draft.marks.ends.length > 0 });
   });
 }
 
@@ -63,7 +64,7 @@ export function openFiles(files: File[]): void {
   const missing = waiting && "problem" in waiting.outcome && waiting.outcome.code === "missing-file" && waiting.outcome;
   const isAwaited = ({ name }: File): boolean =>
     missing ? name !== missing.name && missing.problem.toLowerCase().includes(name.toLowerCase()) : false;
-  if (waiting && files.some(isAwaited)) readFiles([...waiting.files, ...files], waiting.choices);
+  if (waiting && files.some(isAwaited)) readFiles([...waiting.files, ...files], waiting.typed);
   else readFiles(files);
 }
 

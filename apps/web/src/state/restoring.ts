@@ -71,7 +71,7 @@ export async function restore(): Promise<void> {
   const isShown =
     (linked !== "" && (await open(linked, "This link", resetMaze))) ||
     (stored !== null && (await open(stored, "Your saved work", resetMaze)));
-  if (!isShown) await newGrid(resetMaze);
+  if (!isShown) await newGrid({ show: resetMaze });
   startSaving();
   addEventListener("hashchange", ({ newURL }) => {
     const link = new URL(newURL).hash.slice(1);

@@ -1,8 +1,8 @@
 // Everything that the page asks of the library. The order here is the order in which they are worked out.
 import { batch, computed } from "@preact/signals";
 import type { Region } from "../model/answers.js";
-import type { Overlay, Settings } from "../model/settings.js";
-import { ARROW_SCALE, viewport } from "./camera.js";
+import type { Overlay } from "../model/settings.js";
+import { DETAIL_SCALE, viewport } from "./camera.js";
 import { liveJob } from "./live-job.js";
 import { draft, hasBothEnds, marks } from "./maze.js";
 import { mistake } from "./messages.js";
@@ -74,7 +74,7 @@ export const survey = liveJob(
 export const flow = liveJob(
   "flow",
   () => {
-    if (!isShown("heat") || viewport.value.scale < ARROW_SCALE) return null;
+    if (!isShown("heat") || viewport.value.scale < DETAIL_SCALE) return null;
     const { top, left, bottom, right } = viewport.value.visible;
     const region: Region = {
       top: top - (top % FLOW_BLOCK),
@@ -97,14 +97,13 @@ export const standings = liveJob(
 /** What the chosen algorithm found, in any mode. */
 export const answer = computed(() => solution.output.value ?? recordings[0].output.value?.answer);
 
-/** Asks for the path, or says what is missing. Returns whether it asked. */
-export function findPath(changes: Partial<Settings> = {}): boolean {
+/** Asks for the path, or says what is missing. */
+export function findPath(): void {
   const { start, ends } = marks.value;
   const missing = start >= 0 ? "the end, B," : ends.length > 0 ? "the start, A," : "the start and the end";
   const clicks = start < 0 && ends.length === 0 ? "two free cells" : "a free cell";
   batch(() => {
     mistake.value = hasBothEnds.value ? null : { text: `Place ${missing} first: click ${clicks}.` };
-    if (hasBothEnds.value) choose({ solved: true, ...changes });
+    if (hasBothEnds.value) choose({ solved: true });
   });
-  return hasBothEnds.value;
 }

@@ -1,10 +1,11 @@
 import { algorithms } from "@gridway/core";
 import { computed } from "@preact/signals";
 import type { Answer } from "../model/answers.js";
-import { counted, duration, figure, titleOf } from "../model/wording.js";
+import { counted, duration, figure, refusalOf, sentence, titleOf } from "../model/wording.js";
 import { hasBothEnds, marks } from "./maze.js";
-import { answer, recordings, solution } from "./searches.js";
-import { mode, settings } from "./settings.js";
+import { type Mistake, mistake } from "./messages.js";
+import { answer, recordings, refusals, solution, standings, survey } from "./searches.js";
+import { choose, mode, settings } from "./settings.js";
 import { held, letterAt, type Tool, tool } from "./tools.js";
 
 /** The status line: the main thing, and then the details. */
@@ -51,7 +52,7 @@ function report(found: Answer): Status {
 function hint(): string {
   if (tool.value !== "ends") return TOOL_HINTS[tool.value];
   if (marks.value.start < 0) return "Click a free cell to place the start, A.";
-  return hasBothEnds.value ? "Now press Find path." : "Click another free cell to place the end, B.";
+  return hasBothEnds.value ? "Now press Find path." : "Click another cell to place the end, B.";
 }
 
 /** What was found, or else what to do next. */
@@ -60,5 +61,20 @@ export const status = computed((): Status => {
   if (held.value >= 0 && tool.value === "portal") return say("Click the cell that the portal leads to.");
   if (held.value >= 0) return say(`Click a free cell to move ${letterAt(held.value)} there.`);
   if (answer.value) return report(answer.value);
+  if (solution.failure.value ?? recordings[0].failure.value) return say("Not searched");
   return say(solution.isPending.value || recordings[0].isPending.value ? "Searching…" : hint());
+});
+
+/** What stands in the way: a slip on the board, or a search that can't be run. */
+export const problem = computed((): Mistake | undefined => {
+  if (mistake.value) return mistake.value.field ? undefined : mistake.value;
+  const failure = [solution, ...recordings, survey, standings].find((job) => job.failure.value)?.failure.value;
+  if (!failure) return undefined;
+  for (const which of mode.value === "compare" ? (["algorithm", "rival"] as const) : (["algorithm"] as const)) {
+    const name = settings.value[which];
+    const refusal = refusals.output.value?.[name];
+    const remedy = { label: "Use Automatic", run: () => choose({ [which]: "auto" }) };
+    if (refusal) return { text: `${titleOf(name)} ${refusalOf(refusal)}.`, remedy };
+  }
+  return { text: sentence(failure) };
 });

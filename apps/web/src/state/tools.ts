@@ -19,6 +19,8 @@ export const terrainCost = signal(5);
 export const held = signal(-1);
 /** The keyboard's cursor. */
 export const cursor = signal(0);
+/** Whether the keyboard is in use on the board. */
+export const isCursorShown = signal(false);
 /** The cell being pointed at, by either the pointer or the cursor, and in which pane. */
 export const pointed = signal<{ cell: number; pane: number } | null>(null);
 
@@ -37,6 +39,11 @@ export function letterAt(cell: number): "A" | "B" | undefined {
 /** Whether the tool works along a drag, and not a click at a time. */
 export function isBrush(name: Tool): boolean {
   return name !== "ends" && name !== "portal";
+}
+
+/** Whether the tool covers a square as wide as the brush. */
+export function usesBrushWidth(name: Tool): boolean {
+  return isBrush(name) && name !== "avoid";
 }
 
 function editMarks(changes: Partial<Marks>): void {
@@ -129,7 +136,7 @@ function commit(wanted: CellState[], changes?: Partial<Marks>): void {
 /** Uses the brush in hand along a line. */
 export function paint(from: number, to: number): void {
   const { start, ends, links, avoid } = marks.value;
-  const cells = cellsAlong(from, to, tool.value === "avoid" ? 1 : brush.value);
+  const cells = cellsAlong(from, to, usesBrushWidth(tool.value) ? brush.value : 1);
   const turnedInto = (changes: Partial<CellState>): CellState[] =>
     Array.from(cells, (cell) => Object.assign(stateOf(draft.value, cell), changes));
 

@@ -37,7 +37,10 @@ export class Channel<J extends Jobs> {
   }
 
   /** Runs one of the worker's jobs. */
-  call<Name extends keyof J & string>(name: Name, input: Parameters<J[Name]>[0]): Promise<Awaited<ReturnType<J[Name]>>> {
+  call<Name extends keyof J & string>(
+    name: Name,
+    input: Parameters<J[Name]>[0],
+  ): Promise<Awaited<ReturnType<J[Name]>>> {
     return new Promise((resolve, reject) => {
       const id = this.#nextId++;
       this.#worker ??= this.#start();
@@ -63,7 +66,8 @@ export class Channel<J extends Jobs> {
     };
     worker.onerror = (event): void => {
       event.preventDefault();
-      if (worker === this.#worker) this.stop(new Error(`a background task failed: ${event.message ?? "it was blocked"}`));
+      if (worker === this.#worker)
+        this.stop(new Error(`a background task failed: ${event.message ?? "it was blocked"}`));
     };
     return worker;
   }

@@ -1,9 +1,9 @@
 import {
   type AlgorithmName,
   algorithms,
+  type MoveOptions,
   type Position,
   type Result,
-  type Rules,
   type SolveOptions,
   smooth,
   solve,
@@ -21,7 +21,7 @@ export interface Query {
 }
 
 /** How a unit may move. */
-export function rulesOf({ moves, cutCorners, size }: Question): Rules {
+export function rulesOf({ moves, cutCorners, size }: Question): MoveOptions {
   const { draft } = replica;
   const avoid = draft.marks.avoid.map((cell) => pointOf(draft, cell));
   return {

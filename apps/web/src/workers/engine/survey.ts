@@ -18,7 +18,7 @@ export interface SurveyRequest extends Record<Exclude<Overlay, "smoothed"> | "re
 let kept: { key: string; field: Field } | undefined;
 
 /** The field toward the ends. It is kept, because each pan asks for the arrows of another region. */
-function fieldToEnds(question: Question): Field {
+export function fieldToEnds(question: Question): Field {
   const key = JSON.stringify([replica.revision, question]);
   if (kept?.key !== key) {
     kept = { key, field: distanceField(replica.maze, { ...rulesOf(question), to: replica.maze.ends }) };

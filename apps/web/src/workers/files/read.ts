@@ -1,15 +1,15 @@
 import { GridwayError } from "@gridway/core";
-import { formats, MAX_FILE_BYTES, type ReadOptions, type ReadResult, readMaze } from "@gridway/formats";
+import { formats, MAX_FILE_BYTES, type ReadResult, readMaze } from "@gridway/formats";
 import { type Draft, toDraft, whyTooLarge } from "../../model/draft.js";
+import type { ReadChoices } from "../../model/read-choices.js";
 import { messageOf } from "../../model/wording.js";
-
-/** The options that a person can set. */
-export type ReadChoices = Omit<ReadOptions, "name" | "loadFile">;
 
 /** A file that was read. */
 export interface Opened extends Pick<ReadResult, "moves" | "notes" | "format" | "picture"> {
   name: string;
   draft: Draft;
+  /** For a robot's map: cells (0, 0), (0, 1) and (1, 0) in metres, from which the rest follow. */
+  world?: { x: number; y: number }[];
 }
 
 /** A file that was not. */
@@ -57,11 +57,22 @@ async function readOne(file: File, files: File[], choices: ReadChoices): Promise
     return bytesOf(side);
   };
   const { name } = file;
-  const { maze, moves, notes, format, picture } = await readMaze(await bytesOf(file), { ...choices, name, loadFile });
+  const { maze, world, moves, notes, format, picture } = await readMaze(await bytesOf(file), {
+    ...choices,
+    name,
+    loadFile,
+  });
   const tooLarge = whyTooLarge(maze.rows, maze.cols);
   if (tooLarge) throw new GridwayError("too-large", `${name}: ${tooLarge}`);
   if (unused.size > 0) notes.push(`not used: ${[...unused].map((other) => other.name).join(", ")}`);
-  return { name, draft: toDraft(maze.toData()), moves, notes, format, picture };
+  const corner =
+    world &&
+    [
+      { row: 0, col: 0 },
+      { row: 0, col: 1 },
+      { row: 1, col: 0 },
+    ].map((cell) => world.toWorld(cell));
+  return { name, draft: toDraft(maze.toData()), world: corner, moves, notes, format, picture };
 }
 
 async function bytesOf(file: File): Promise<Uint8Array> {

@@ -1,7 +1,25 @@
+import { createSearch, type Trace, TraceKind } from "@gridway/core";
 import { type WriteOptions, type WriteResult, writeMaze } from "@gridway/formats";
+import type { Question } from "../../model/settings.js";
+import { optionsOf, type Query } from "../engine/solving.js";
+import { fieldToEnds } from "../engine/survey.js";
 import { replica } from "../replica.js";
 
+/** What to write. The overlays that are as large as the maze are worked out here, from their questions. */
+export interface WriteRequest extends WriteOptions {
+  exploredBy?: Query;
+  heatOf?: Question;
+}
+
+function explore({ question, algorithm }: Query): Int32Array {
+  const search = createSearch(replica.maze, { ...optionsOf(question), algorithm, trace: true });
+  search.advance(Infinity);
+  const { cells, kinds } = search.trace as Trace;
+  return cells.filter((_, event) => kinds[event] === TraceKind.expand || kinds[event] === TraceKind.expandBack);
+}
+
 /** The maze on the page as a file. */
-export function write(options: WriteOptions): Promise<WriteResult> {
-  return writeMaze(replica.maze, options);
+export function write({ exploredBy, heatOf, ...options }: WriteRequest): Promise<WriteResult> {
+  const [explored, field] = [exploredBy && explore(exploredBy), heatOf && fieldToEnds(heatOf)];
+  return writeMaze(replica.maze, { ...options, explored, field });
 }

@@ -1,0 +1,120 @@
+// Cells that are large enough to draw one by one. Each colour has a symbol too.
+import type { Flow } from "../model/answers.js";
+import { Wash } from "../model/wash.js";
+import { figure } from "../model/wording.js";
+import { centreOf, circle, eachCellInView, type Frame, fill, isInView, letter, snap, stroke } from "./frame.js";
+import { cssOf, floorPixel } from "./palette.js";
+
+const NUMBER_SCALE = 22;
+
+/** Floors, grid lines, walls and symbols. */
+export function drawCells(frame: Frame): void {
+  const { pen, maze, colours, wash } = frame;
+  eachCellInView(frame, (cell, left, top, width, height) => {
+    const [shade, cost] = [wash?.[cell] ?? 0, maze.costs?.[cell] ?? 1];
+    if (maze.walls[cell] || (shade === Wash.none && cost === 1)) return;
+    pen.fillStyle = cssOf(floorPixel(colours, shade, cost));
+    pen.fillRect(left, top, width, height);
+  });
+  drawGridLines(frame);
+  drawWalls(frame);
+  if (wash) drawWashSymbols(frame, wash);
+  if (maze.costs && frame.view.scale >= NUMBER_SCALE) drawCosts(frame, maze.costs);
+}
+
+function drawGridLines({ pen, colours, view: { visible, x, y, scale, width, height } }: Frame): void {
+  pen.fillStyle = colours.grid;
+  for (let row = visible.top + 1; row < visible.bottom; row++) pen.fillRect(0, snap(y + row * scale), width, 1);
+  for (let col = visible.left + 1; col < visible.right; col++) pen.fillRect(snap(x + col * scale), 0, 1, height);
+}
+
+/** A corner is rounded only where it stands free, so that walls which touch are one shape. */
+function drawWalls(frame: Frame): void {
+  const { pen, maze, view } = frame;
+  const { walls, cols } = maze;
+  const radius = Math.min(10, view.scale * 0.16);
+  pen.fillStyle = frame.colours.wall;
+  eachCellInView(frame, (cell, x, y, width, height) => {
+    if (!walls[cell]) return;
+    const [up, down] = [walls[cell - cols] === 0, walls[cell + cols] === 0];
+    const [left, right] = [cell % cols > 0 && !walls[cell - 1], cell % cols < cols - 1 && !walls[cell + 1]];
+    const corners = [up && left, up && right, down && right, down && left];
+    if (corners.includes(true)) {
+      pen.beginPath();
+      pen.roundRect(
+        x,
+        y,
+        width,
+        height,
+        corners.map((isFree) => (isFree ? radius : 0)),
+      );
+      pen.fill();
+    } else pen.fillRect(x, y, width, height);
+  });
+}
+
+function drawWashSymbols(frame: Frame, wash: Uint8Array): void {
+  const { pen, maze, view, colours } = frame;
+  const { cols } = maze;
+  const dot = Math.max(2, view.scale * 0.07);
+  eachCellInView(frame, (cell, left, top, width, height) => {
+    if (!wash[cell] || maze.walls[cell]) return;
+    const shade = wash[cell] & Wash.shadeBits;
+    const [x, y] = [left + width / 2, top + height / 2];
+    if (wash[cell] & Wash.onShortest) {
+      circle(frame, [x, y], dot * 1.3);
+      fill(frame, colours.path);
+    } else if (shade === Wash.frontier || shade === Wash.frontierBack) {
+      circle(frame, [x, y], view.scale * 0.15);
+      stroke(frame, colours.symbol, Math.max(1, view.scale * 0.035));
+    } else if (shade !== Wash.none && shade < Wash.heat) {
+      pen.fillStyle = colours.symbol;
+      // The search from the end has dashes where the search from the start has dots.
+      const length = shade >= Wash.expandedBack ? dot * 2.5 : dot;
+      pen.beginPath();
+      pen.roundRect(x - length / 2, y - dot / 2, length, dot, dot / 2);
+      pen.fill();
+    }
+    if (!(wash[cell] & Wash.inRange)) return;
+    const isOut = (other: number): boolean => !(wash[other] & Wash.inRange);
+    pen.fillStyle = colours.range;
+    if (isOut(cell - cols)) pen.fillRect(left, top, width, 2);
+    if (isOut(cell + cols)) pen.fillRect(left, top + height - 2, width, 2);
+    if (cell % cols === 0 || isOut(cell - 1)) pen.fillRect(left, top, 2, height);
+    if (cell % cols === cols - 1 || isOut(cell + 1)) pen.fillRect(left + width - 2, top, 2, height);
+  });
+}
+
+function drawCosts(frame: Frame, costs: Float64Array): void {
+  const { pen, maze, view } = frame;
+  const size = Math.max(9, view.scale * 0.2);
+  const labels = new Map<number, string>();
+  letter(frame, frame.colours.symbol, size, 600);
+  pen.textAlign = "right";
+  eachCellInView(frame, (cell, left, top, width, height) => {
+    const cost = costs[cell];
+    if (cost === 1 || maze.walls[cell]) return;
+    if (!labels.has(cost)) labels.set(cost, figure(cost));
+    pen.fillText(labels.get(cost) as string, left + width - size * 0.25, top + height - size * 0.6, width - 4);
+  });
+}
+
+/** An arrowhead on each cell, toward the next on the way to the end. */
+export function drawFlow(frame: Frame, { region, next }: Flow): void {
+  const { pen, maze, view } = frame;
+  const width = region.right - region.left;
+  const size = view.scale * 0.13;
+  next.forEach((target, at) => {
+    const cell = (region.top + Math.floor(at / width)) * maze.cols + region.left + (at % width);
+    if (target < 0 || !isInView(frame, cell)) return;
+    const [x, y] = centreOf(frame, cell);
+    const [towardX, towardY] = centreOf(frame, target);
+    const unit = size / Math.hypot(towardX - x, towardY - y);
+    const [dx, dy] = [(towardX - x) * unit, (towardY - y) * unit];
+    pen.beginPath();
+    pen.moveTo(x - dx * 0.5 - dy, y - dy * 0.5 + dx);
+    pen.lineTo(x + dx * 0.6, y + dy * 0.6);
+    pen.lineTo(x - dx * 0.5 + dy, y - dy * 0.5 - dx);
+    stroke(frame, frame.colours.symbol, Math.max(1.2, view.scale * 0.04));
+  });
+}

@@ -1,0 +1,84 @@
+import type { Draft } from "../model/draft.js";
+import type { Viewport } from "../state/camera.js";
+import type { Palette } from "./palette.js";
+
+/** What every layer of one drawing of a pane is given. The pen works in CSS pixels. */
+export interface Frame {
+  pen: CanvasRenderingContext2D;
+  view: Viewport;
+  maze: Draft;
+  colours: Palette;
+  wash: Uint8Array | undefined;
+}
+
+/** The middle of a cell. */
+export function centreOf({ view, maze: { cols } }: Frame, cell: number): [x: number, y: number] {
+  return [view.x + ((cell % cols) + 0.5) * view.scale, view.y + (Math.floor(cell / cols) + 0.5) * view.scale];
+}
+
+/** Whether any of a cell is in view. */
+export function isInView({ view: { visible }, maze: { cols } }: Frame, cell: number): boolean {
+  const col = cell % cols;
+  return cell >= visible.top * cols && cell < visible.bottom * cols && col >= visible.left && col < visible.right;
+}
+
+/** The nearest whole pixel of the screen, where edges are sharp. */
+export function snap(pixels: number): number {
+  return Math.round(pixels * devicePixelRatio) / devicePixelRatio;
+}
+
+/** Visits each cell in view, with the sharp rectangle that it covers. */
+export function eachCellInView(
+  { view: { visible, x, y, scale }, maze }: Frame,
+  visit: (cell: number, left: number, top: number, width: number, height: number) => void,
+): void {
+  for (let row = visible.top; row < visible.bottom; row++) {
+    const top = snap(y + row * scale);
+    const height = snap(y + (row + 1) * scale) - top;
+    for (let col = visible.left; col < visible.right; col++) {
+      const left = snap(x + col * scale);
+      visit(row * maze.cols + col, left, top, snap(x + (col + 1) * scale) - left, height);
+    }
+  }
+}
+
+/** Strokes the current path. */
+export function stroke({ pen }: Frame, colour: string, width: number, dashes: number[] = []): void {
+  pen.strokeStyle = colour;
+  pen.lineWidth = width;
+  pen.setLineDash(dashes);
+  pen.stroke();
+}
+
+/** Fills the current path. */
+export function fill({ pen }: Frame, colour: string): void {
+  pen.fillStyle = colour;
+  pen.fill();
+}
+
+/** Begins a path that is a circle. */
+export function circle({ pen }: Frame, [x, y]: [number, number], radius: number): void {
+  pen.beginPath();
+  pen.arc(x, y, radius, 0, 2 * Math.PI);
+}
+
+/** Chooses the lettering. Text is centred on its point. */
+export function letter({ pen }: Frame, colour: string, size: number, weight = 700): void {
+  pen.font = `${weight} ${Math.round(size)}px system-ui, "Segoe UI", Roboto, Helvetica, Arial, sans-serif`;
+  pen.fillStyle = colour;
+  pen.textAlign = "center";
+  pen.textBaseline = "middle";
+}
+
+/** Draws an × on a cell. */
+export function cross(frame: Frame, cell: number, colour: string): void {
+  const { pen, view } = frame;
+  const [x, y] = centreOf(frame, cell);
+  const reach = Math.max(2, view.scale * 0.2);
+  pen.beginPath();
+  for (const side of [-reach, reach]) {
+    pen.moveTo(x - side, y - reach);
+    pen.lineTo(x + side, y + reach);
+  }
+  stroke(frame, colour, Math.max(1.5, view.scale * 0.07));
+}

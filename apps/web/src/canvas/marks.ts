@@ -1,0 +1,96 @@
+// What stands on the cells: the ends, portals, avoided cells, chokepoints and the cursor.
+import { centreOf, circle, cross, type Frame, fill, isInView, letter, stroke } from "./frame.js";
+import { plotCells, portalCurve } from "./lines.js";
+
+/** Beyond this many in view, marks are plotted and not drawn. */
+const MOST_SHAPES = 1500;
+const MOST_PORTALS = 300;
+
+/** The radius of A and B, which can be seen and grabbed however small the cells are. */
+export function endRadius(scale: number): number {
+  return Math.max(9, scale * 0.36);
+}
+
+function drawEach(frame: Frame, cells: ArrayLike<number>, colour: string, draw: (cell: number) => void): void {
+  const shown: number[] = [];
+  for (let at = 0; at < cells.length && shown.length <= MOST_SHAPES; at++) {
+    if (isInView(frame, cells[at])) shown.push(cells[at]);
+  }
+  if (shown.length <= MOST_SHAPES) shown.forEach(draw);
+  else plotCells(frame, cells instanceof Int32Array ? cells : Int32Array.from(cells), colour);
+}
+
+/** Portals, as pairs of rings joined by a dotted curve, and avoided cells. */
+export function drawFixtures(frame: Frame): void {
+  const { pen, maze, view, colours } = frame;
+  const { links, avoid } = maze.marks;
+  pen.beginPath();
+  const pairs = new Map(links.slice(0, MOST_PORTALS).map((link) => [`${[link.from, link.to].sort()}`, link]));
+  for (const { from, to } of pairs.values()) portalCurve(frame, from, to);
+  stroke(frame, colours.portal, 2, [0.1, 6]);
+  const mouths = [...new Set(links.flatMap(({ from, to }) => [from, to]))];
+  drawEach(frame, mouths, colours.portal, (cell) => {
+    const radius = Math.max(4, view.scale * 0.3);
+    circle(frame, centreOf(frame, cell), radius);
+    fill(frame, colours.floor);
+    stroke(frame, colours.portal, radius * 0.28);
+    circle(frame, centreOf(frame, cell), radius * 0.4);
+    fill(frame, colours.portal);
+  });
+  drawEach(frame, avoid, colours.end, (cell) => cross(frame, cell, colours.end));
+}
+
+/** A diamond on each chokepoint. */
+export function drawChokepoints(frame: Frame, cells: Int32Array): void {
+  const { pen, view, colours } = frame;
+  const reach = Math.max(2.5, view.scale * 0.27);
+  drawEach(frame, cells, colours.route, (cell) => {
+    const [x, y] = centreOf(frame, cell);
+    pen.beginPath();
+    pen.moveTo(x, y - reach);
+    pen.lineTo(x + reach, y);
+    pen.lineTo(x, y + reach);
+    pen.lineTo(x - reach, y);
+    pen.closePath();
+    if (view.scale >= 10) stroke(frame, colours.floor, 2.5);
+    fill(frame, colours.route);
+  });
+}
+
+/** A, round, and each B, square. A unit wider than a cell shows its outline. */
+export function drawEnds(frame: Frame, unitSize: number): void {
+  const { pen, maze, view, colours } = frame;
+  const radius = endRadius(view.scale);
+  const draw = (cell: number, name: string, colour: string, rounding: number): void => {
+    const [x, y] = centreOf(frame, cell);
+    if (unitSize > 1) {
+      const side = unitSize * view.scale - 3;
+      pen.beginPath();
+      pen.roundRect(x - view.scale / 2 + 1.5, y - view.scale / 2 + 1.5, side, side, view.scale * 0.2);
+      stroke(frame, colour, 2, [4, 5]);
+    }
+    pen.beginPath();
+    pen.roundRect(x - radius, y - radius, 2 * radius, 2 * radius, radius * rounding);
+    stroke(frame, colours.floor, 3.5);
+    fill(frame, colour);
+    letter(frame, colours.floor, Math.max(12, radius * 1.1));
+    pen.fillText(name, x, y + radius * 0.07);
+  };
+  drawEach(frame, maze.marks.ends, colours.end, (cell) => draw(cell, "B", colours.end, 0.4));
+  if (maze.marks.start >= 0) draw(maze.marks.start, "A", colours.start, 1);
+}
+
+/** An outline round a square of cells, such as the cursor's or the brush's. */
+export function outline(
+  frame: Frame,
+  cell: number,
+  look: { cells?: number; isBold?: boolean; isDashed?: boolean },
+): void {
+  const { pen, view, colours } = frame;
+  const [x, y] = centreOf(frame, cell);
+  const side = Math.max(8, view.scale * (look.cells ?? 1) - 2);
+  pen.beginPath();
+  pen.roundRect(x - side / 2, y - side / 2, side, side, Math.min(9, side * 0.16));
+  if (look.isBold) stroke(frame, colours.floor, 6);
+  stroke(frame, colours.path, look.isBold ? 3 : 1.5, look.isDashed ? [4, 6] : []);
+}

@@ -1,0 +1,138 @@
+// Draws one pane of the board, at most once a frame, whenever anything that it shows changes.
+import { computed, effect } from "@preact/signals";
+import { DETAIL_SCALE, viewport } from "../state/camera.js";
+import { draft, onPatch, revision } from "../state/maze.js";
+import { reducedMotion, step } from "../state/playback.js";
+import { flow, recordings, solution, survey } from "../state/searches.js";
+import { settings } from "../state/settings.js";
+import { brush, cursor, held, isCursorShown, pointed, tool, usesBrushWidth } from "../state/tools.js";
+import { drawCells, drawFlow } from "./cells.js";
+import { type Frame, fill, snap, stroke } from "./frame.js";
+import { drawLine } from "./lines.js";
+import { drawChokepoints, drawEnds, drawFixtures, outline } from "./marks.js";
+import { palette } from "./palette.js";
+import { drawSearch, Playhead } from "./search.js";
+import { drawThinWalls } from "./thin-walls.js";
+import { Tiles } from "./tiles.js";
+
+/** A path that has just been asked for grows from A to B in this time. */
+const GROWTH_MS = 450;
+
+const scene = computed(() => ({
+  revision: revision.value,
+  maze: draft.value,
+  view: viewport.value,
+  colours: palette.value,
+  recordings: recordings.map(({ output }) => output.value),
+  step: step.value,
+  solution: solution.output.value,
+  survey: survey.output.value,
+  flow: flow.output.value,
+  unitSize: settings.value.size,
+  pointed: pointed.value?.cell,
+  brush: usesBrushWidth(tool.value) ? brush.value : 1,
+  cursor: isCursorShown.value ? cursor.value : undefined,
+  held: held.value,
+}));
+
+class Painter {
+  readonly #pen: CanvasRenderingContext2D;
+  readonly #pane: number;
+  tiles = new Tiles(draft.peek());
+  #playhead: Playhead | undefined;
+  #pathShownAt: number | undefined;
+
+  constructor(canvas: HTMLCanvasElement, pane: number) {
+    this.#pen = canvas.getContext("2d") as CanvasRenderingContext2D;
+    this.#pane = pane;
+  }
+
+  /** Returns whether the drawing is complete, or else needs another frame. */
+  paint(): boolean {
+    const { maze, view, colours, recordings, step, survey, solution, ...shown } = scene.value;
+    const recording = recordings[this.#pane];
+    if (this.tiles.maze !== maze) this.tiles = new Tiles(maze);
+    if (this.#playhead?.recording !== recording)
+      this.#playhead = recording && new Playhead(recording, maze.walls.length);
+    const isWound = this.#playhead?.seek(step, this.tiles) ?? true;
+    const frame: Frame = { pen: this.#pen, view, maze, colours, wash: this.#playhead?.wash ?? survey?.wash };
+
+    this.#clear(frame);
+    const isGroundDone = this.#drawGround(frame);
+    if (shown.flow && view.scale >= DETAIL_SCALE) drawFlow(frame, shown.flow);
+    drawFixtures(frame);
+    if (recording) drawSearch(frame, recording, step);
+
+    const { path, smoothed } = (recording && step >= recording.expansions.length ? recording.answer : solution) ?? {};
+    this.#pathShownAt = path ? (this.#pathShownAt ?? performance.now()) : undefined;
+    const isGrowing = this.#pathShownAt !== undefined && !recording && !reducedMotion.matches;
+    const grown = isGrowing ? Math.min(1, (performance.now() - (this.#pathShownAt ?? 0)) / GROWTH_MS) : 1;
+    if (path) drawLine(frame, path.cells.subarray(0, Math.ceil(path.cells.length * grown)), { colour: colours.path });
+    if (smoothed) drawLine(frame, smoothed, { colour: colours.best, weight: 0.5, isDashed: true, leaps: true });
+    if (survey?.chokepoints) drawChokepoints(frame, survey.chokepoints);
+
+    drawEnds(frame, shown.unitSize);
+    if (shown.pointed !== undefined) outline(frame, shown.pointed, { cells: shown.brush });
+    if (shown.held >= 0) outline(frame, shown.held, { isBold: true, isDashed: true });
+    if (shown.cursor !== undefined) outline(frame, shown.cursor, { isBold: true });
+    return isWound && isGroundDone && grown === 1;
+  }
+
+  #clear({ pen, view }: Frame): void {
+    const [width, height] = [Math.round(view.width * devicePixelRatio), Math.round(view.height * devicePixelRatio)];
+    if (pen.canvas.width !== width || pen.canvas.height !== height) Object.assign(pen.canvas, { width, height });
+    pen.setTransform(devicePixelRatio, 0, 0, devicePixelRatio, 0, 0);
+    pen.clearRect(0, 0, view.width + 1, view.height + 1);
+    pen.lineCap = "round";
+    pen.lineJoin = "round";
+  }
+
+  #drawGround(frame: Frame): boolean {
+    const { pen, view, maze, colours } = frame;
+    const isDetailed = view.scale >= DETAIL_SCALE;
+    const edge = (): void => {
+      pen.beginPath();
+      const [width, height] = [snap(maze.cols * view.scale), snap(maze.rows * view.scale)];
+      pen.roundRect(view.x, view.y, width, height, isDetailed ? Math.min(10, view.scale * 0.2) : 0);
+    };
+    pen.save();
+    edge();
+    // Thin walls are kept only between cells, so the edge stands in for the outer one.
+    stroke(
+      frame,
+      maze.thinWalls ? colours.wall : colours.grid,
+      maze.thinWalls ? Math.min(10, 2 + view.scale * 0.2) : 3,
+    );
+    fill(frame, colours.floor);
+    pen.clip();
+    if (isDetailed) drawCells(frame);
+    const isDone = isDetailed || this.tiles.draw(frame);
+    drawThinWalls(frame);
+    pen.restore();
+    return isDone;
+  }
+}
+
+/** Keeps a canvas showing a pane. Returns the way to stop. */
+export function startPainting(canvas: HTMLCanvasElement, pane: number): () => void {
+  const painter = new Painter(canvas, pane);
+  let request = 0;
+  const paintSoon = (): void => {
+    request ||= requestAnimationFrame(() => {
+      request = 0;
+      if (!painter.paint()) paintSoon();
+    });
+  };
+  const stopListening = onPatch(({ cells }) => {
+    for (const { cell } of cells) painter.tiles.touch(cell);
+  });
+  const stopWatching = effect(() => {
+    scene.value;
+    paintSoon();
+  });
+  return () => {
+    stopListening();
+    stopWatching();
+    cancelAnimationFrame(request);
+  };
+}

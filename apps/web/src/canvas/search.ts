@@ -1,0 +1,75 @@
+// A recorded search at one step: its wash, and the lines over it.
+import { TraceKind } from "@gridway/core";
+import type { Recording } from "../model/answers.js";
+import { bestBy, eventsBy, routeTo } from "../model/replay.js";
+import { centreOf, circle, cross, type Frame, fill, stroke } from "./frame.js";
+import { drawLine, pathWidth } from "./lines.js";
+import type { Tiles } from "./tiles.js";
+
+/** A long scrub is caught up with over several frames. */
+const EVENTS_A_FRAME = 400_000;
+/** Only the latest jumps are drawn, as older ones would bury a large maze. */
+const JUMP_EVENTS = 2000;
+
+/** The wash of a recording, wound forward or back to any step. */
+export class Playhead {
+  readonly recording: Recording;
+  readonly wash: Uint8Array;
+  #played = 0;
+
+  constructor(recording: Recording, cellCount: number) {
+    this.recording = recording;
+    this.wash = new Uint8Array(cellCount);
+  }
+
+  /** Winds toward a step. Returns whether it got there. */
+  seek(step: number, tiles: Tiles): boolean {
+    const { cells, before, after } = this.recording;
+    const wanted = eventsBy(this.recording, step);
+    const target = Math.max(this.#played - EVENTS_A_FRAME, Math.min(this.#played + EVENTS_A_FRAME, wanted));
+    for (let event = this.#played; event < target; event++) {
+      this.wash[cells[event]] = after[event];
+      tiles.touch(cells[event]);
+    }
+    for (let event = this.#played - 1; event >= target; event--) {
+      this.wash[cells[event]] = before[event];
+      tiles.touch(cells[event]);
+    }
+    this.#played = target;
+    return target === wanted;
+  }
+}
+
+function drawJumps(frame: Frame, { kinds, cells, origins }: Recording, count: number): void {
+  const { pen, view, colours } = frame;
+  pen.beginPath();
+  for (let event = Math.max(0, count - JUMP_EVENTS); event < count; event++) {
+    if ((kinds[event] !== TraceKind.reach && kinds[event] !== TraceKind.turn) || origins[event] < 0) continue;
+    pen.moveTo(...centreOf(frame, cells[origins[event]]));
+    pen.lineTo(...centreOf(frame, cells[event]));
+  }
+  if (view.scale < 6) stroke(frame, colours.symbol, 1 / devicePixelRatio);
+  else stroke(frame, colours.symbol, 1.5, [4, 5]);
+}
+
+/** The jumps so far and, until the search is over, its current and best routes and the steps just refused. */
+export function drawSearch(frame: Frame, recording: Recording, step: number): void {
+  const { colours } = frame;
+  const { expansions, kinds, cells, answer } = recording;
+  const count = eventsBy(recording, step);
+  const leaps = answer.algorithm === "jps";
+  if (leaps) drawJumps(frame, recording, count);
+  if (step === 0 || step >= expansions.length) return;
+
+  const best = bestBy(recording, step);
+  if (best >= 0) drawLine(frame, routeTo(recording, best), { colour: colours.best, weight: 1.2, isDashed: true });
+  const current = expansions[step - 1];
+  drawLine(frame, routeTo(recording, current), { colour: colours.route, weight: 0.55, leaps });
+  for (let event = current; event < Math.min(count, current + 200); event++) {
+    const isDiscard = kinds[event] === TraceKind.discardTooLong || kinds[event] === TraceKind.discardTouching;
+    if (isDiscard) cross(frame, cells[event], colours.symbol);
+  }
+  circle(frame, centreOf(frame, cells[current]), pathWidth(frame));
+  stroke(frame, colours.floor, 3);
+  fill(frame, colours.route);
+}

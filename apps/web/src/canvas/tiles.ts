@@ -1,0 +1,126 @@
+// Cells that are too small to draw one by one, as cached squares of pixels. Only squares that change are made again.
+import type { Draft } from "../model/draft.js";
+import { type Frame, snap } from "./frame.js";
+import { floorPixel, mix } from "./palette.js";
+import { canDrawThinWalls } from "./thin-walls.js";
+
+const TILE_BITS = 8;
+const TILE = 1 << TILE_BITS;
+/** Up to 16×16 cells are averaged into a pixel, as more would overflow the sums. */
+const MAX_LEVEL = 4;
+/** The time that a frame may spend on tiles. The rest wait for the next one. */
+const BUDGET_MS = 10;
+
+interface Tile {
+  canvas: HTMLCanvasElement;
+  /** A pixel is `2 ** level` cells wide. */
+  level: number;
+  isStale: boolean;
+  madeAt: number;
+}
+
+/** The tiles of one maze in one pane. */
+export class Tiles {
+  readonly maze: Draft;
+  readonly #across: number;
+  readonly #tiles: (Tile | undefined)[];
+  #look: unknown[] = [];
+
+  constructor(maze: Draft) {
+    this.maze = maze;
+    this.#across = Math.ceil(maze.cols / TILE);
+    this.#tiles = Array.from({ length: this.#across * Math.ceil(maze.rows / TILE) });
+  }
+
+  /** Notes that a cell's colour has changed. */
+  touch(cell: number): void {
+    const row = (cell / this.maze.cols) | 0;
+    const tile = this.#tiles[(row >> TILE_BITS) * this.#across + ((cell - row * this.maze.cols) >> TILE_BITS)];
+    if (tile) tile.isStale = true;
+  }
+
+  /** Draws the tiles in view. Returns whether they were all up to date. */
+  draw(frame: Frame): boolean {
+    const { pen, view } = frame;
+    const look = [frame.wash, frame.colours, canDrawThinWalls(frame)];
+    if (look.some((part, at) => part !== this.#look[at])) {
+      for (const tile of this.#tiles) if (tile) tile.isStale = true;
+      this.#look = look;
+    }
+    const cellPixels = view.scale * devicePixelRatio;
+    const level = Math.max(0, Math.min(MAX_LEVEL, Math.ceil(-Math.log2(cellPixels) - 0.25)));
+    const inView: number[] = [];
+    for (let row = view.visible.top >> TILE_BITS; row * TILE < view.visible.bottom; row++) {
+      for (let col = view.visible.left >> TILE_BITS; col * TILE < view.visible.right; col++) {
+        inView.push(row * this.#across + col);
+      }
+    }
+
+    // Oldest first, so that tiles which change at every frame don't starve the others.
+    const due = inView
+      .filter((index) => this.#tiles[index]?.isStale || this.#tiles[index]?.level !== level)
+      .sort((one, other) => (this.#tiles[other]?.madeAt ?? 0) - (this.#tiles[one]?.madeAt ?? 0));
+    const deadline = performance.now() + BUDGET_MS;
+    while (due.length > 0 && performance.now() < deadline) this.#make(frame, due.pop() as number, level);
+
+    pen.imageSmoothingEnabled = cellPixels < 3;
+    for (const index of inView) {
+      const tile = this.#tiles[index];
+      if (!tile) continue;
+      const { top, left, rows, cols } = this.#cellsOf(index);
+      const [x, y] = [snap(view.x + left * view.scale), snap(view.y + top * view.scale)];
+      const width = Math.max(1, snap(view.x + (left + cols) * view.scale) - x);
+      const height = Math.max(1, snap(view.y + (top + rows) * view.scale) - y);
+      pen.drawImage(tile.canvas, x, y, width, height);
+    }
+    return due.length === 0;
+  }
+
+  #cellsOf(index: number): { top: number; left: number; rows: number; cols: number } {
+    const [top, left] = [Math.floor(index / this.#across) * TILE, (index % this.#across) * TILE];
+    return { top, left, rows: Math.min(TILE, this.maze.rows - top), cols: Math.min(TILE, this.maze.cols - left) };
+  }
+
+  #make(frame: Frame, index: number, level: number): void {
+    const { top, left, rows, cols } = this.#cellsOf(index);
+    const image = new ImageData(Math.ceil(cols / 2 ** level), Math.ceil(rows / 2 ** level));
+    const pixels = new Int32Array(image.data.buffer);
+    const side = 1 << level;
+    for (let row = 0, at = 0; row < rows; row += side, at += image.width) {
+      const first = (top + row) * this.maze.cols + left;
+      averageBand(frame, first, Math.min(side, rows - row), cols, level, pixels.subarray(at, at + image.width));
+    }
+    const canvas = this.#tiles[index]?.canvas ?? document.createElement("canvas");
+    if (canvas.width !== image.width || canvas.height !== image.height) {
+      canvas.width = image.width;
+      canvas.height = image.height;
+    }
+    canvas.getContext("2d")?.putImageData(image, 0, 0);
+    this.#tiles[index] = { canvas, level, isStale: false, madeAt: performance.now() };
+  }
+}
+
+/** One row of pixels, each the mean of its cells: taking one cell in several would turn a maze into stripes. */
+function averageBand(frame: Frame, first: number, rows: number, cols: number, level: number, out: Int32Array): void {
+  const { maze, colours, wash } = frame;
+  const { walls, costs } = maze;
+  const thinWalls = canDrawThinWalls(frame) ? undefined : maze.thinWalls;
+  const wall = colours.wallPixel | 0;
+  for (let at = 0; at < out.length; at++) {
+    const width = Math.min(1 << level, cols - (at << level));
+    let redBlue = 0;
+    let green = 0;
+    for (let row = 0; row < rows; row++) {
+      const from = first + row * maze.cols + (at << level);
+      for (let cell = from; cell < from + width; cell++) {
+        let pixel = walls[cell] ? wall : floorPixel(colours, wash ? wash[cell] : 0, costs ? costs[cell] : 1) | 0;
+        if (thinWalls?.[cell]) pixel = mix(pixel, wall, 0.35);
+        redBlue = (redBlue + (pixel & 0xff00ff)) | 0;
+        green += pixel & 0xff00;
+      }
+    }
+    const count = rows * width;
+    out[at] =
+      0xff000000 | (((redBlue >>> 16) / count) << 16) | ((green / count) & 0xff00) | ((redBlue & 0xffff) / count);
+  }
+}

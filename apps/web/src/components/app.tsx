@@ -1,0 +1,54 @@
+import type { JSX } from "preact";
+import { isDropping } from "../input/page.js";
+import { announcement } from "../state/messages.js";
+import { mode } from "../state/settings.js";
+import { Basics } from "./basics.js";
+import { Board } from "./board/board.js";
+import { Legend } from "./board/legend.js";
+import { Timeline } from "./board/timeline.js";
+import { Toolbar } from "./board/toolbar.js";
+import { FileCard } from "./file-card.js";
+import { Header } from "./header.js";
+import { Notices, StatusLine } from "./messages.js";
+import { AlgorithmPanel } from "./panels/algorithm.js";
+import { GeneratorPanel } from "./panels/generator.js";
+import { HelpPanel } from "./panels/help.js";
+import { OverlaysPanel } from "./panels/overlays.js";
+import { MovesPanel, OptionsPanel } from "./panels/rules.js";
+import { ShelfPanel } from "./panels/shelf.js";
+import { Standings } from "./standings.js";
+
+/** The whole page. */
+export function App(): JSX.Element {
+  return (
+    <>
+      <Header />
+      <main data-mode={mode.value}>
+        <Basics />
+        <div class="stage">
+          <Notices />
+          <FileCard />
+          <StatusLine />
+          <Board />
+          <Legend />
+          {mode.value !== "solve" && <Timeline />}
+          <Toolbar />
+        </div>
+        <div class="panels">
+          {mode.value === "compare" && <Standings />}
+          <GeneratorPanel />
+          <AlgorithmPanel />
+          <MovesPanel />
+          <OptionsPanel />
+          <OverlaysPanel />
+          <ShelfPanel />
+          <HelpPanel />
+        </div>
+        <p class="unseen" aria-live="polite" id="announcement">
+          {announcement}
+        </p>
+        {isDropping.value && <p class="drop">Drop a maze, a picture or a map</p>}
+      </main>
+    </>
+  );
+}

@@ -1,0 +1,77 @@
+import type { JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { startPainting } from "../../canvas/painter.js";
+import { hideCursor, pressKey, showCursor } from "../../input/keyboard.js";
+import { listenToPointers } from "../../input/pointer.js";
+import { activity } from "../../state/activity.js";
+import { paneSize } from "../../state/camera.js";
+import { draft } from "../../state/maze.js";
+import { mode } from "../../state/settings.js";
+import { Activity } from "../messages.js";
+import { Caption } from "./caption.js";
+
+function Pane({ index }: { index: number }): JSX.Element {
+  const ref = useRef<HTMLCanvasElement>(null);
+  useLayoutEffect(() => {
+    const canvas = ref.current as HTMLCanvasElement;
+    const measure = (): void => {
+      const { width, height } = canvas.getBoundingClientRect();
+      if (width > 0 && height > 0) paneSize.value = { width, height };
+    };
+    const resizing = new ResizeObserver(measure);
+    resizing.observe(canvas);
+    measure();
+    const listening = new AbortController();
+    listenToPointers(canvas, index, listening.signal);
+    const stopPainting = startPainting(canvas, index);
+    return () => {
+      resizing.disconnect();
+      listening.abort();
+      stopPainting();
+    };
+  }, [index]);
+  return (
+    <div class="pane">
+      <canvas ref={ref} />
+    </div>
+  );
+}
+
+/** The maze: once, or twice side by side when two algorithms are compared. */
+export function Board(): JSX.Element {
+  const panes = mode.value === "compare" ? [0, 1] : [0];
+  const { rows, cols } = draft.value;
+  return (
+    <>
+      {mode.value !== "solve" && (
+        <div class="captions">
+          {panes.map((index) => (
+            <Caption key={index} pane={index} />
+          ))}
+        </div>
+      )}
+      <div class="board-frame" style={{ "--shape": (cols * panes.length) / rows }}>
+        <div
+          class="board"
+          role="application"
+          aria-label="Maze"
+          aria-describedby="board-help"
+          aria-busy={activity.value !== undefined}
+          // biome-ignore lint/a11y/noNoninteractiveTabindex: an application takes the keyboard for itself
+          tabIndex={0}
+          onKeyDown={pressKey}
+          onFocus={(event) => event.currentTarget.matches(":focus-visible") && showCursor()}
+          onBlur={hideCursor}
+        >
+          {panes.map((index) => (
+            <Pane key={index} index={index} />
+          ))}
+        </div>
+        <Activity />
+      </div>
+      <p id="board-help" hidden>
+        {rows} rows and {cols} columns. Arrow keys move the cursor, and Enter acts as a click.
+      </p>
+    </>
+  );
+}

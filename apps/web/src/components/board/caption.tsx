@@ -1,0 +1,44 @@
+import type { JSX } from "preact";
+import { bestBy } from "../../model/replay.js";
+import { counted, figure } from "../../model/wording.js";
+import { step } from "../../state/playback.js";
+import { recordings } from "../../state/searches.js";
+import { choose, mode, settings } from "../../state/settings.js";
+import { Select } from "../controls/fields.js";
+import { algorithmChoices } from "../panels/algorithm.js";
+
+function Progress({ pane }: { pane: number }): JSX.Element {
+  const recording = recordings[pane].output.value;
+  if (!recording) return <small />;
+  const { expansions, costs, answer, cutShort } = recording;
+  const facts = [`${figure(Math.min(step.value, expansions.length))} expanded`];
+  const best = bestBy(recording, step.value);
+  if (step.value >= expansions.length) {
+    if (cutShort) facts.push("the rest is too long to play");
+    const { path, status } = answer;
+    facts.push(
+      path ? `${counted(path.steps, "step")}, cost ${figure(path.cost)}` : status === "gave-up" ? "gave up" : "no path",
+    );
+  } else if (best >= 0) facts.push(`best so far ${figure(costs[best])}`);
+  return <small>{facts.join(" · ")}</small>;
+}
+
+/** Above a pane: its algorithm, and how far that has got. */
+export function Caption({ pane }: { pane: number }): JSX.Element {
+  const which = pane === 0 ? "algorithm" : "rival";
+  const label = mode.value === "watch" ? "Algorithm to watch" : pane === 0 ? "First algorithm" : "Second algorithm";
+  const choices = algorithmChoices.value.map((choice) =>
+    choice.disabled ? { ...choice, label: `${choice.label}: ${choice.note}` } : choice,
+  );
+  return (
+    <div class="caption">
+      <Select
+        label={label}
+        value={settings.value[which]}
+        choices={choices}
+        onChange={(name) => choose({ [which]: name })}
+      />
+      <Progress pane={pane} />
+    </div>
+  );
+}

@@ -1,0 +1,70 @@
+import type { JSX } from "preact";
+import type { Recording } from "../../model/answers.js";
+import { describeCell } from "../../state/describing.js";
+import { draft, marks } from "../../state/maze.js";
+import { recordings, solution, survey } from "../../state/searches.js";
+import { pointed } from "../../state/tools.js";
+
+/** Words, by the class of their swatch. Those that are not on the board are false or undefined. */
+type Entries = Record<string, string | false | undefined>;
+
+function searchEntries(shown: Recording[]): Entries {
+  const has = (name: string): boolean => shown.some(({ answer }) => answer.algorithm === name);
+  return {
+    expanded: "Expanded",
+    back: has("bidirectional") && "Expanded from B",
+    frontier: shown.some(({ answer }) => answer.algorithm !== "backtracking") && "Frontier",
+    jump: has("jps") && "Jump",
+    route: "Current route",
+    best: has("backtracking") && "Best route",
+    discard: has("backtracking") && "Discarded",
+    path: "Path",
+  };
+}
+
+function overlayEntries(): Entries {
+  const facts = survey.output.value?.facts ?? {};
+  return {
+    reachable: solution.output.value?.status === "unreachable" && "Can be reached",
+    heat: facts.heat,
+    range: facts.range,
+    shortest: facts.allShortest,
+    chokepoint: facts.chokepoints,
+    best: solution.output.value?.smoothed && "Smoothed",
+  };
+}
+
+function Readout(): JSX.Element {
+  const { rows, cols } = draft.value;
+  return (
+    <p class="readout">{pointed.value ? describeCell(pointed.value.cell, pointed.value.pane) : `${rows} × ${cols}`}</p>
+  );
+}
+
+/** Under the board: what its colours and symbols mean, and the cell being pointed at. */
+export function Legend(): JSX.Element {
+  const shown = recordings.flatMap(({ output }) => output.value ?? []);
+  const { links, avoid } = marks.value;
+  const entries: Entries = {
+    ...(shown.length > 0 ? searchEntries(shown) : overlayEntries()),
+    terrain: draft.value.costs && "Terrain",
+    portal: links.length > 0 && "Portal",
+    avoid: avoid.length > 0 && "Avoided",
+  };
+  return (
+    <div class="under-board">
+      <ul class="legend" aria-label="Legend">
+        {Object.entries(entries).map(
+          ([swatch, words]) =>
+            words && (
+              <li key={swatch}>
+                <i class={`swatch ${swatch}`} />
+                {words}
+              </li>
+            ),
+        )}
+      </ul>
+      <Readout />
+    </div>
+  );
+}

@@ -1,0 +1,41 @@
+import type { JSX } from "preact";
+import { figure } from "../../model/wording.js";
+import { isPlaying, seek, speed, step, stepCount, togglePlaying } from "../../state/playback.js";
+import { Select, setterOf } from "../controls/fields.js";
+import { IconButton } from "../controls/icon.js";
+
+const SPEEDS = [0.01, 0.1, 0.25, 0.5, 1, 2, 4, 10].map((value) => ({ value, label: `${value}×` }));
+
+/** Play, pause, step, scrub and speed. */
+export function Timeline(): JSX.Element {
+  const [now, last] = [step.value, stepCount.value];
+  const isRunning = isPlaying.value && last > 0;
+  return (
+    <div class="timeline">
+      <IconButton icon="back" label="Step back" disabled={now === 0} onClick={() => seek(step.value - 1)} />
+      <span class="play">
+        <IconButton
+          icon={isRunning ? "pause" : "play"}
+          label={isRunning ? "Pause" : "Play"}
+          disabled={last === 0}
+          onClick={togglePlaying}
+        />
+      </span>
+      <IconButton icon="forward" label="Step forward" disabled={now === last} onClick={() => seek(step.value + 1)} />
+      <input
+        type="range"
+        aria-label="Timeline"
+        aria-valuetext={`step ${now} of ${last}`}
+        min={0}
+        max={last}
+        value={now}
+        disabled={last === 0}
+        onInput={(event) => seek(event.currentTarget.valueAsNumber)}
+      />
+      <small style={{ minWidth: `${2 * figure(last).length + 2}ch` }}>
+        {figure(now)} / {figure(last)}
+      </small>
+      <Select label="Speed" value={speed.value} choices={SPEEDS} onChange={setterOf(speed)} />
+    </div>
+  );
+}

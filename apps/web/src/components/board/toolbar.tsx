@@ -1,0 +1,66 @@
+import type { JSX } from "preact";
+import { camera, moveCamera, ZOOM_STEP } from "../../state/camera.js";
+import { canRedo, canUndo, redo, undo } from "../../state/maze.js";
+import { mistake } from "../../state/messages.js";
+import { brush, TOOLS, type Tool, terrainCost, tool, usesBrushWidth } from "../../state/tools.js";
+import { NumberField, Select, setterOf } from "../controls/fields.js";
+import { Icon, IconButton } from "../controls/icon.js";
+
+const LABELS: Record<Tool, string> = {
+  ends: "A and B",
+  wall: "Wall",
+  erase: "Erase",
+  terrain: "Terrain",
+  portal: "Portal",
+  avoid: "Avoid",
+};
+const BRUSHES = [1, 3, 9, 25, 75].map((value) => ({ value, label: `${value}` }));
+
+function take(name: Tool): void {
+  tool.value = name;
+  mistake.value = null;
+}
+
+/** The tools, their settings, history and zoom. */
+export function Toolbar(): JSX.Element {
+  const isFitted = camera.value === null;
+  return (
+    <div class="toolbar">
+      <fieldset class="segments tools" aria-label="Tool">
+        {TOOLS.map((name) => (
+          <button type="button" key={name} aria-pressed={tool.value === name} onClick={() => take(name)}>
+            <Icon name={name} />
+            {LABELS[name]}
+          </button>
+        ))}
+      </fieldset>
+      <div class="tool-settings">
+        {usesBrushWidth(tool.value) && (
+          <Select label="Brush" value={brush.value} choices={BRUSHES} onChange={setterOf(brush)} />
+        )}
+        {tool.value === "terrain" && (
+          <NumberField
+            label="Cost"
+            value={terrainCost.value}
+            expected="a cost above 0, up to a million"
+            accepts={(cost) => cost > 0 && cost <= 1e6}
+            onChange={(cost) => setterOf(terrainCost)(cost ?? 1)}
+          />
+        )}
+      </div>
+      <div class="view-buttons">
+        <IconButton icon="undo" label="Undo" disabled={!canUndo.value} onClick={undo} />
+        <IconButton icon="redo" label="Redo" disabled={!canRedo.value} onClick={redo} />
+        <span class="divider" />
+        <IconButton
+          icon="minus"
+          label="Zoom out"
+          disabled={isFitted}
+          onClick={() => moveCamera({ zoom: 1 / ZOOM_STEP })}
+        />
+        <IconButton icon="plus" label="Zoom in" onClick={() => moveCamera({ zoom: ZOOM_STEP })} />
+        <IconButton icon="fit" label="Fit" disabled={isFitted} onClick={() => setterOf(camera)(null)} />
+      </div>
+    </div>
+  );
+}

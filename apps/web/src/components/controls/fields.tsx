@@ -1,0 +1,180 @@
+// The form controls that the panels are made of.
+import type { Signal } from "@preact/signals";
+import type { ComponentChildren, JSX } from "preact";
+import { useEffect, useId, useState } from "preact/hooks";
+import { Icon } from "./icon.js";
+
+/** One of several things to choose from. */
+export interface Choice<T> {
+  value: T;
+  label: string;
+  note?: string;
+  disabled?: boolean;
+}
+
+interface Labelled {
+  label: string;
+  /** A line under it: what it does, or why it can't. */
+  note?: string;
+  disabled?: boolean;
+}
+
+type Ids = { id: string; "aria-describedby": string | undefined };
+
+/** A label, a control and a note. */
+export function Field({ label, note, children }: Labelled & { children(ids: Ids): JSX.Element }): JSX.Element {
+  const id = useId();
+  return (
+    <div class="field">
+      <label for={id}>{label}</label>
+      {children({ id, "aria-describedby": note ? `${id}-note` : undefined })}
+      {note && <small id={`${id}-note`}>{note}</small>}
+    </div>
+  );
+}
+
+/** A checkbox, or with a `group` a radio button. */
+export function Tick(
+  props: Labelled & { group?: string; checked: boolean; onChange(checked: boolean): void },
+): JSX.Element {
+  const { group, checked, disabled, onChange } = props;
+  const kind = group ? ({ type: "radio", name: group } as const) : ({ type: "checkbox" } as const);
+  return (
+    <div class="tick">
+      <Field {...props}>
+        {(ids) => (
+          <input
+            {...ids}
+            {...kind}
+            checked={checked}
+            disabled={disabled}
+            onChange={(event) => onChange(event.currentTarget.checked)}
+          />
+        )}
+      </Field>
+    </div>
+  );
+}
+
+/** A drop-down list. */
+export function Select<T>(props: Labelled & { value: T; choices: Choice<T>[]; onChange(value: T): void }): JSX.Element {
+  const { value, choices, disabled, onChange } = props;
+  return (
+    <Field {...props}>
+      {(ids) => (
+        <select
+          {...ids}
+          value={String(value)}
+          disabled={disabled}
+          onChange={(event) => onChange(choices[event.currentTarget.selectedIndex].value)}
+        >
+          {choices.map((choice) => (
+            <option key={choice.label} value={String(choice.value)} disabled={choice.disabled}>
+              {choice.label}
+            </option>
+          ))}
+        </select>
+      )}
+    </Field>
+  );
+}
+
+/** A few choices side by side, of which one is on. */
+export function Segments<T>(props: {
+  class?: string;
+  label: string;
+  value: T;
+  choices: Choice<T>[];
+  onChange(value: T): void;
+}): JSX.Element {
+  return (
+    <fieldset class={`segments ${props.class ?? ""}`} aria-label={props.label}>
+      {props.choices.map(({ value, label }) => (
+        <button type="button" key={label} aria-pressed={value === props.value} onClick={() => props.onChange(value)}>
+          {label}
+        </button>
+      ))}
+    </fieldset>
+  );
+}
+
+interface NumberProps extends Labelled {
+  value: number | null;
+  /** What an empty field means. Without it, the field must have a number. */
+  placeholder?: string;
+  /** What it must be, to complete "Enter …". */
+  expected: string;
+  accepts(value: number): boolean;
+  onChange(value: number | null): void;
+}
+
+/** A number that takes effect as it is typed. While it is wrong it says so, and the last good one holds. */
+export function NumberField(props: NumberProps): JSX.Element {
+  const { value, placeholder, disabled, expected, accepts, onChange } = props;
+  const [typed, setTyped] = useState<string | null>(null);
+  const read = (text: string): number | null | undefined => {
+    if (text.trim() === "") return placeholder ? null : undefined;
+    // A comma before three digits marks thousands, and otherwise decimals.
+    const number = Number(text.replace(/(?<=[1-9]\d*),(?=\d{3}\b)/g, "").replace(",", "."));
+    return Number.isFinite(number) && accepts(number) ? number : undefined;
+  };
+  useEffect(() => setTyped((text) => (text !== null && read(text) === value ? text : null)), [value]);
+  const isWrong = typed !== null && typed.trim() !== "" && read(typed) === undefined;
+  const type = (text: string): void => {
+    setTyped(text);
+    const number = read(text);
+    if (number !== undefined) onChange(number);
+  };
+  return (
+    <div class="number">
+      <Field {...props}>
+        {(ids) => (
+          <input
+            {...ids}
+            type="text"
+            inputMode="decimal"
+            autocomplete="off"
+            value={typed ?? value ?? ""}
+            placeholder={placeholder}
+            disabled={disabled}
+            aria-invalid={isWrong}
+            onInput={(event) => type(event.currentTarget.value)}
+            onBlur={() => isWrong || setTyped(null)}
+          />
+        )}
+      </Field>
+      {isWrong && <Problem>Enter {expected}.</Problem>}
+    </div>
+  );
+}
+
+/** An inline message about something that went wrong. */
+export function Problem({ id, children }: { id?: string; children: ComponentChildren }): JSX.Element {
+  return (
+    <p class="problem" role="alert" id={id}>
+      <Icon name="warning" />
+      <span>{children}</span>
+    </p>
+  );
+}
+
+/** A part of the side panel that stays folded until it is wanted. `summary` tells what is chosen inside. */
+export function Section(props: { title: string; summary?: string; children: ComponentChildren }): JSX.Element {
+  return (
+    <details class="section">
+      <summary>
+        <span>{props.title}</span>
+        <small>{props.summary}</small>
+        <Icon name="chevron" />
+      </summary>
+      <div class="stack">{props.children}</div>
+    </details>
+  );
+}
+
+/** An `onChange` that sets a signal. */
+export function setterOf<T>(target: Signal<T>): (value: T) => void {
+  return (value) => {
+    target.value = value;
+  };
+}

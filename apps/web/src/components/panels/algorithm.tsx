@@ -1,0 +1,37 @@
+import { type AlgorithmName, algorithms } from "@gridway/core";
+import { computed } from "@preact/signals";
+import type { JSX } from "preact";
+import { refusalOf, sentence, titleOf } from "../../model/wording.js";
+import { refusals } from "../../state/searches.js";
+import { choose, settings } from "../../state/settings.js";
+import { type Choice, Section, Tick } from "../controls/fields.js";
+
+/** Each algorithm, with what it does or why it can't be used here. */
+export const algorithmChoices = computed((): Choice<AlgorithmName>[] => [
+  { value: "auto", label: titleOf("auto"), note: "The fastest that is exact for this maze." },
+  ...algorithms.map(({ name, description, shortest }) => {
+    const refusal = refusals.output.value?.[name];
+    const label = titleOf(name) + (shortest ? "" : " (not shortest)");
+    return { value: name, label, note: sentence(refusal ? refusalOf(refusal) : description), disabled: !!refusal };
+  }),
+]);
+
+/** The choice of algorithm. */
+export function AlgorithmPanel(): JSX.Element {
+  const { algorithm } = settings.value;
+  return (
+    <Section title="Algorithm" summary={titleOf(algorithm)}>
+      <div class="stack" role="radiogroup" aria-label="Algorithm">
+        {algorithmChoices.value.map(({ value, ...choice }) => (
+          <Tick
+            key={value}
+            {...choice}
+            group="algorithm"
+            checked={value === algorithm}
+            onChange={() => choose({ algorithm: value })}
+          />
+        ))}
+      </div>
+    </Section>
+  );
+}

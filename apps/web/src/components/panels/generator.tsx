@@ -1,0 +1,54 @@
+import { generators } from "@gridway/generator";
+import type { JSX } from "preact";
+import { sentence, titleOf } from "../../model/wording.js";
+import { generator, newGrid, recipe, seedOnShow } from "../../state/generating.js";
+import { Field, Section, Select, setterOf } from "../controls/fields.js";
+
+const KINDS = generators.map(({ name }) => ({ value: name, label: titleOf(name) }));
+
+/** What "New grid" makes. */
+export function GeneratorPanel(): JSX.Element {
+  const { name, description, options } = generator.value;
+  const chooseKind = (kind: typeof name): void => {
+    recipe.kind.value = kind;
+    newGrid();
+  };
+  // The same maze gains or loses loops, which shows what the slider does.
+  const rebraid = (): Promise<void> => newGrid({ seed: seedOnShow.value });
+  const seedNote = seedOnShow.value === undefined ? "" : ` This one's is ${seedOnShow.value}.`;
+  return (
+    <Section title="Generator" summary={name === KINDS[0].value ? "Random" : titleOf(name)}>
+      <Select label="Kind" note={sentence(description)} value={name} choices={KINDS} onChange={chooseKind} />
+      {options.includes("braid") && (
+        <Field label="Braid" note={`Opens ${Math.round(recipe.braid.value * 100)}% of dead ends, to make loops.`}>
+          {(ids) => (
+            <input
+              {...ids}
+              type="range"
+              min={0}
+              max={1}
+              step={0.05}
+              value={recipe.braid.value}
+              onInput={(event) => setterOf(recipe.braid)(event.currentTarget.valueAsNumber)}
+              onChange={rebraid}
+            />
+          )}
+        </Field>
+      )}
+      <Field label="Seed" note={`The same seed makes the same grid.${seedNote}`}>
+        {(ids) => (
+          <input
+            {...ids}
+            type="text"
+            inputMode="numeric"
+            autocomplete="off"
+            placeholder="new each time"
+            value={recipe.seed.value}
+            onInput={(event) => setterOf(recipe.seed)(event.currentTarget.value)}
+            onKeyDown={({ key }) => key === "Enter" && newGrid()}
+          />
+        )}
+      </Field>
+    </Section>
+  );
+}

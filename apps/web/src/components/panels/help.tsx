@@ -1,0 +1,31 @@
+import type { JSX } from "preact";
+import { Section } from "../controls/fields.js";
+
+const KEYS = [
+  ["Arrows", "Move the cursor"],
+  ["Enter", "Click at the cursor"],
+  ["Shift+Arrows", "Draw while moving"],
+  ["1 to 6", "Choose a tool"],
+  ["F", "Find the path"],
+  ["+ − 0", "Zoom in, zoom out, fit"],
+  ["Space , .", "Play, step back, step on"],
+  ["Ctrl+Z Ctrl+Y", "Undo, redo"],
+];
+
+/** What can't be seen by looking. */
+export function HelpPanel(): JSX.Element {
+  return (
+    <Section title="Tips and keys">
+      <small>Drag A or B to move it. Scroll or pinch to zoom, and drag with Shift or two fingers to pan.</small>
+      <small>Drop or paste a text maze, a table, a picture or a map to open it. Nothing leaves this page.</small>
+      <dl class="keys">
+        {KEYS.map(([keys, meaning]) => (
+          <div key={keys}>
+            <dt>{keys}</dt>
+            <dd>{meaning}</dd>
+          </div>
+        ))}
+      </dl>
+    </Section>
+  );
+}

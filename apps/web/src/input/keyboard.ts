@@ -1,0 +1,91 @@
+// Keys on the board. Those with no modifier work only while it has the focus.
+import { batch } from "@preact/signals";
+import { pointOf } from "../model/draft.js";
+import { camera, moveCamera, reveal, ZOOM_STEP } from "../state/camera.js";
+import { describeCell } from "../state/describing.js";
+import { draft } from "../state/maze.js";
+import { announcement, mistake } from "../state/messages.js";
+import { seek, step, togglePlaying } from "../state/playback.js";
+import { findPath } from "../state/searches.js";
+import { mode } from "../state/settings.js";
+import { act, cursor, held, isBrush, isCursorShown, paint, pointed, TOOLS, tool } from "../state/tools.js";
+
+const MOVES: Record<string, [down: number, across: number] | undefined> = {
+  ArrowUp: [-1, 0],
+  ArrowDown: [1, 0],
+  ArrowLeft: [0, -1],
+  ArrowRight: [0, 1],
+  PageUp: [-10, 0],
+  PageDown: [10, 0],
+  Home: [0, -Infinity],
+  End: [0, Infinity],
+};
+
+/** Shows the cursor, and says what is under it. */
+export function showCursor(): void {
+  batch(() => {
+    isCursorShown.value = true;
+    pointed.value = { cell: cursor.value, pane: 0 };
+    announcement.value = describeCell(cursor.value, 0);
+    reveal(cursor.value);
+  });
+}
+
+/** Hides the cursor, which keeps its place. */
+export function hideCursor(): void {
+  if (isCursorShown.value) pointed.value = null;
+  isCursorShown.value = false;
+}
+
+function moveCursor([down, across]: [number, number], paints: boolean): void {
+  const { rows, cols } = draft.value;
+  const from = cursor.value;
+  const { row, col } = pointOf(draft.value, from);
+  cursor.value = Math.max(0, Math.min(rows - 1, row + down)) * cols + Math.max(0, Math.min(cols - 1, col + across));
+  if (paints && isBrush(tool.value)) paint(from, cursor.value);
+  showCursor();
+}
+
+function click(): void {
+  act(cursor.value);
+  showCursor();
+}
+
+function actionOf({ key, shiftKey }: KeyboardEvent): (() => unknown) | undefined {
+  const move = MOVES[key];
+  if (move) return () => moveCursor(move, shiftKey);
+  const chosen = TOOLS[Number(key) - 1];
+  if (chosen) {
+    return () => {
+      tool.value = chosen;
+      announcement.value = `${chosen} tool`;
+    };
+  }
+  const isPlayable = mode.value !== "solve";
+  const actions: Record<string, (() => unknown) | undefined> = {
+    Enter: click,
+    " ": isPlayable ? togglePlaying : click,
+    ",": isPlayable ? () => seek(step.value - 1) : undefined,
+    ".": isPlayable ? () => seek(step.value + 1) : undefined,
+    f: findPath,
+    "+": () => moveCamera({ zoom: ZOOM_STEP }),
+    "=": () => moveCamera({ zoom: ZOOM_STEP }),
+    "-": () => moveCamera({ zoom: 1 / ZOOM_STEP }),
+    0: () => {
+      camera.value = null;
+    },
+    Escape: () => {
+      held.value = -1;
+      mistake.value = null;
+    },
+  };
+  return actions[key];
+}
+
+/** Does what a key means on the board. */
+export function pressKey(event: KeyboardEvent): void {
+  const action = event.ctrlKey || event.metaKey || event.altKey ? undefined : actionOf(event);
+  if (!action) return;
+  event.preventDefault();
+  action();
+}

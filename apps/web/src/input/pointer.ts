@@ -1,0 +1,149 @@
+// Mouse, pen and touch on a pane: clicking, dragging an end, painting, panning and pinching.
+import { batch } from "@preact/signals";
+import { endRadius } from "../canvas/marks.js";
+import { pointOf } from "../model/draft.js";
+import { camera, cellNear, moveCamera, viewport } from "../state/camera.js";
+import { abandonStroke, draft, endStroke, isStroking, marks } from "../state/maze.js";
+import { mistake } from "../state/messages.js";
+import { act, isBrush, isCursorShown, moveEnd, paint, pointed, tool } from "../state/tools.js";
+
+interface Spot {
+  x: number;
+  y: number;
+}
+
+/** A press is a click until it moves further than this, in pixels. */
+const SLOP = 5;
+
+type Gesture =
+  | { kind: "press"; origin: Spot; end: number | undefined }
+  | { kind: "carry" | "paint"; cell: number }
+  | { kind: "pan" };
+
+const distance = (one: Spot, other: Spot): number => Math.hypot(one.x - other.x, one.y - other.y);
+
+/** The cell of the end under a spot. Where cells are small, an end's mark is larger than its cell. */
+function endAt(spot: Spot): number | undefined {
+  const { scale, x, y } = viewport.value;
+  const ends = [marks.value.start, ...marks.value.ends].filter((cell) => cell >= 0);
+  const under = cellNear(spot);
+  if (under.isInside && ends.includes(under.cell)) return under.cell;
+  return ends.find((cell) => {
+    const { row, col } = pointOf(draft.value, cell);
+    return distance(spot, { x: x + (col + 0.5) * scale, y: y + (row + 0.5) * scale }) <= endRadius(scale);
+  });
+}
+
+/** Makes a pane answer to pointers, until `signal` is aborted. */
+export function listenToPointers(element: HTMLElement, pane: number, signal: AbortSignal): void {
+  const down = new Map<number, Spot>();
+  let gesture: Gesture | undefined;
+
+  const spotOf = ({ clientX, clientY }: MouseEvent): Spot => {
+    const { left, top } = element.getBoundingClientRect();
+    return { x: clientX - left, y: clientY - top };
+  };
+
+  function point(spot: Spot): void {
+    const { cell, isInside } = cellNear(spot);
+    if (!isInside) pointed.value = null;
+    else if (pointed.value?.cell !== cell || pointed.value.pane !== pane) pointed.value = { cell, pane };
+    const isMoving = gesture?.kind === "pan" || gesture?.kind === "carry";
+    const idle = isInside ? (isBrush(tool.value) ? "crosshair" : "pointer") : "";
+    element.style.cursor = isMoving ? "grabbing" : !gesture && endAt(spot) !== undefined ? "grab" : idle;
+  }
+
+  function press(event: PointerEvent): void {
+    const spot = spotOf(event);
+    element.setPointerCapture(event.pointerId);
+    down.set(event.pointerId, spot);
+    isCursorShown.value = false;
+    const { cell, isInside } = cellNear(spot);
+    const end = endAt(spot);
+    if (down.size > 1) abandonStroke();
+    if (down.size > 1 || event.button !== 0 || event.shiftKey) gesture = { kind: "pan" };
+    else if (end === undefined && isInside && isBrush(tool.value)) {
+      gesture = { kind: "paint", cell };
+      isStroking.value = true;
+      act(cell);
+    } else gesture = { kind: "press", origin: spot, end };
+    point(spot);
+  }
+
+  function pan(id: number, from: Spot, to: Spot): void {
+    const other = [...down].find(([otherId]) => otherId !== id)?.[1];
+    const [dx, dy] = [to.x - from.x, to.y - from.y];
+    if (!other) moveCamera({ dx, dy });
+    else {
+      const about = { x: (from.x + other.x) / 2, y: (from.y + other.y) / 2 };
+      moveCamera({ dx: dx / 2, dy: dy / 2, about, zoom: distance(to, other) / Math.max(1, distance(from, other)) });
+    }
+  }
+
+  function drag(id: number, from: Spot, to: Spot): void {
+    if (gesture?.kind === "press" && distance(gesture.origin, to) > SLOP) {
+      if (gesture.end !== undefined) {
+        gesture = { kind: "carry", cell: gesture.end };
+        isStroking.value = true;
+        mistake.value = null;
+      } else if (camera.value) gesture = { kind: "pan" };
+    }
+    const { cell } = cellNear(to);
+    if (gesture?.kind === "pan") pan(id, from, to);
+    else if (gesture?.kind === "carry" && moveEnd(gesture.cell, cell)) gesture.cell = cell;
+    else if (gesture?.kind === "paint" && cell !== gesture.cell) {
+      paint(gesture.cell, cell);
+      gesture.cell = cell;
+    }
+  }
+
+  function move(event: PointerEvent): void {
+    const [from, to] = [down.get(event.pointerId), spotOf(event)];
+    batch(() => {
+      if (from) {
+        drag(event.pointerId, from, to);
+        down.set(event.pointerId, to);
+      }
+      point(to);
+    });
+  }
+
+  function release(event: PointerEvent): void {
+    if (!down.delete(event.pointerId) || down.size > 0) return;
+    const spot = spotOf(event);
+    if (gesture?.kind === "press" && event.type === "pointerup") {
+      const [first, last] = [cellNear(gesture.origin), cellNear(spot)];
+      if (first.isInside && (first.cell === last.cell || distance(gesture.origin, spot) <= SLOP)) act(first.cell);
+      else if (first.isInside && last.isInside && tool.value === "portal")
+        for (const { cell } of [first, last]) act(cell);
+    }
+    gesture = undefined;
+    endStroke();
+    if (event.type === "pointerup") point(spot);
+  }
+
+  function zoom(event: WheelEvent): void {
+    // Where the page itself scrolls, a plain wheel over the whole maze is meant for the page.
+    const pageScrolls = document.documentElement.scrollHeight > innerHeight + 1;
+    if (pageScrolls && !event.ctrlKey && !camera.value) return;
+    event.preventDefault();
+    const pixels = event.deltaY * (event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : 30);
+    // A pinch on a trackpad arrives as a wheel with Ctrl, in much smaller amounts.
+    const power = Math.max(-0.5, Math.min(0.5, -pixels * (event.ctrlKey ? 0.01 : 0.002)));
+    moveCamera({ zoom: Math.exp(power), about: spotOf(event) });
+    point(spotOf(event));
+  }
+
+  function leave({ pointerType }: PointerEvent): void {
+    // A finger always leaves, and the cell that it tapped should still be described.
+    if (pointerType !== "touch") pointed.value = null;
+  }
+
+  element.addEventListener("pointerdown", press, { signal });
+  element.addEventListener("pointermove", move, { signal });
+  element.addEventListener("pointerup", release, { signal });
+  element.addEventListener("pointercancel", release, { signal });
+  element.addEventListener("pointerleave", leave, { signal });
+  element.addEventListener("wheel", zoom, { signal, passive: false });
+  element.addEventListener("contextmenu", (event) => event.preventDefault(), { signal });
+}
