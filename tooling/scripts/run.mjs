@@ -51,7 +51,7 @@ const tasks = {
   },
   bench() {
     build("bench");
-    launch("tooling/bench/dist/main.js", ["--expose-gc"]);
+    launch("tooling/bench/dist/main.js", ["--expose-gc", "--max-old-space-size=4096"]);
   },
 };
 

@@ -1,0 +1,16 @@
+import createPlanner from "l1-path-finder";
+import ndarray from "ndarray";
+import { type Contender, finder } from "./contender.js";
+
+/** It lists only a path's turning points, where the others list every cell. */
+export const l1: Contender = {
+  name: "l1-path-finder",
+  moves: 4,
+  setUp({ rows, cols, walls }) {
+    const planner = createPlanner(ndarray(walls, [rows, cols]));
+    return finder({
+      find: ({ from, to }) => planner.search(from.row, from.col, to.row, to.col, []),
+      costOf: (cost) => cost,
+    });
+  },
+};

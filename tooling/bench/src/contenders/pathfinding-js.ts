@@ -1,0 +1,41 @@
+import type { MazeData } from "@gridway/core";
+import PF from "pathfinding";
+import { type Contender, finder, lengthThrough, matrixOf } from "./contender.js";
+
+function settingsFor(moves: 4 | 8): PF.FinderOptions {
+  return moves === 4
+    ? { diagonalMovement: PF.DiagonalMovement.Never, heuristic: PF.Heuristic.manhattan }
+    : { diagonalMovement: PF.DiagonalMovement.OnlyWhenNoObstacles, heuristic: PF.Heuristic.octile };
+}
+
+function gridOf(map: MazeData): PF.Grid {
+  return new PF.Grid(matrixOf(map, (cell) => map.walls[cell]));
+}
+
+/** A search ruins its grid, so each query needs a clone. `timeClone` says whether that counts. */
+export function pathfindingJs(timeClone: boolean): Contender {
+  return {
+    name: timeClone ? "PathFinding.js" : "PathFinding.js, less its clone",
+    moves: 8,
+    slow: true,
+    setUp(map) {
+      const grid = gridOf(map);
+      const jumper = PF.JumpPointFinder(settingsFor(8));
+      let spare = grid;
+      return finder({
+        reset(): void {
+          if (!timeClone) spare = grid.clone();
+        },
+        find: ({ from, to }) => jumper.findPath(from.col, from.row, to.col, to.row, timeClone ? grid.clone() : spare),
+        costOf: lengthThrough,
+      });
+    },
+  };
+}
+
+/** Its exact finders, each as a function that builds a grid and crosses it from corner to corner. */
+export function oneShotFinders(moves: 4 | 8): ((matrix: number[][]) => number[][])[] {
+  return [new PF.AStarFinder(settingsFor(moves)), PF.JumpPointFinder(settingsFor(moves))].map(
+    (one) => (matrix) => one.findPath(0, 0, matrix[0].length - 1, matrix.length - 1, new PF.Grid(matrix)),
+  );
+}
