@@ -7,7 +7,7 @@ const { version } = JSON.parse(readFileSync("../../package.json", "utf8"));
 
 rmSync("dist", { recursive: true, force: true });
 await build({
-  entryPoints: { gridway: "src/gridway.ts" },
+  entryPoints: { gridway: "src/gridway.ts", worker: "src/batch/worker.ts" },
   outdir: "dist",
   bundle: true,
   // The libraries stay outside, so that an install has one `Maze` class and loads decoders only when needed.

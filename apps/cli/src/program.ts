@@ -1,53 +1,74 @@
 import yargs, { type Arguments, type Argv } from "yargs";
+import { operandsOf, unknownCommand, valuesOf } from "./arguments.js";
 import type { Command } from "./command.js";
+import { runDemo } from "./commands/demo.js";
 import { commands } from "./commands/table.js";
 import { CommandError, Exit, type ExitCode, explain, flagName } from "./failure.js";
-import { complain } from "./io/streams.js";
+import { commandHelp, programHelp } from "./help/pages.js";
+import { complain, printLines } from "./io/streams.js";
 
 /** The package's version, set by the build. */
 declare const VERSION: string;
 
-function declareFlags(parser: Argv, command: Command): Argv {
-  for (const [option, { help, kind, letter }] of Object.entries(command.flags)) {
-    const value = kind ? ({ type: "string", nargs: 1 } as const) : ({ type: "boolean" } as const);
-    parser.option(flagName(option), { describe: help, alias: letter, ...value });
+function declareFlags(parser: Argv, { flags }: Command): void {
+  for (const [option, { kind, letter }] of Object.entries(flags)) {
+    parser.option(flagName(option), { alias: letter, ...(kind ? { type: "string", nargs: 1 } : { type: "boolean" }) });
   }
-  return parser;
 }
 
-function runCommand(command: Command, parsed: Arguments): Promise<ExitCode> {
-  const values: Record<string, unknown> = {};
-  for (const [option, flag] of Object.entries(command.flags)) {
-    const name = flagName(option);
-    if (parsed[name] !== undefined) values[option] = flag.read(parsed[name], `--${name}`);
+/** The command that `args` name, if any, and all that they hold. */
+function parse(args: string[]): { command?: Command; parsed: Arguments } {
+  let command: Command | undefined;
+  const parser = yargs(args)
+    .locale("en")
+    // The built-in help can't show what a flag's value looks like.
+    .help(false)
+    .version(false)
+    .option("help", { type: "boolean", alias: "h" })
+    .option("version", { type: "boolean", alias: "v" })
+    .parserConfiguration({
+      // A value may begin with a dash, as in `--from -1.5,2` and `--wall -`.
+      "nargs-eats-options": true,
+      "parse-positional-numbers": false,
+      "camel-case-expansion": false,
+      "dot-notation": false,
+      "strip-aliased": true,
+    })
+    .fail((message) => {
+      throw new CommandError(message.replace(/^Not enough arguments following: (.*)/, needsValue));
+    });
+  for (const row of commands) {
+    const choose = (): void => {
+      command = row;
+    };
+    parser.command(row.name, row.summary, (inner) => declareFlags(inner, row), choose);
   }
-  return command.run(values, parsed._.slice(1).map(String));
+  const parsed = parser.parseSync();
+  return { command, parsed };
+}
+
+function needsValue(_: string, flag: string): string {
+  return `${flag.length === 1 ? "-" : "--"}${flag} needs a value`;
+}
+
+async function show(lines: string[]): Promise<ExitCode> {
+  await printLines(lines);
+  return Exit.done;
+}
+
+function dispatch(args: string[]): Promise<ExitCode> {
+  if (args.length === 0) return runDemo();
+  const { command, parsed } = parse(args[0] === "help" ? [...args.slice(1), "--help"] : args);
+  if (parsed.version) return show([VERSION]);
+  if (!command && (parsed._.length > 0 || !parsed.help)) throw unknownCommand(parsed._[0]?.toString(), commands);
+  if (!command || parsed.help) return show(command ? commandHelp(command) : programHelp(commands));
+  return command.run(valuesOf(command, parsed, args), operandsOf(command, parsed));
 }
 
 /** Runs the command that `args` name, and gives its exit code. */
 export async function runProgram(args: string[]): Promise<ExitCode> {
-  let exitCode: ExitCode = Exit.done;
-  const parser = yargs(args)
-    .scriptName("gridway")
-    .version(VERSION)
-    .parserConfiguration({ "nargs-eats-options": true, "parse-positional-numbers": false })
-    .strictOptions()
-    .fail((message, error) => {
-      throw error ?? new CommandError(message);
-    });
-  for (const command of commands) {
-    parser.command(
-      command.name,
-      command.summary,
-      (inner) => declareFlags(inner, command),
-      async (parsed) => {
-        exitCode = await runCommand(command, parsed);
-      },
-    );
-  }
   try {
-    await parser.parseAsync();
-    return exitCode;
+    return await dispatch(args);
   } catch (error) {
     complain(explain(error));
     return Exit.failed;

@@ -39,7 +39,7 @@ export function unmarked({ name, format }: Input, role: "start" | "end", flags: 
 }
 
 /** The library's options for the moving flags. */
-export function moveOptions(input: Input, values: MovingValues): MoveOptions {
+export function moveOptions(input: Input, values: MovingValues): MoveOptions & { avoid?: Point[] } {
   const { moves = input.moves, cutCorners, size } = values;
   if (moves === 4 && (cutCorners ?? "never") !== "never") {
     throw new CommandError("--cut-corners needs --moves 8: with 4 there are no diagonal steps");
@@ -51,6 +51,7 @@ export function moveOptions(input: Input, values: MovingValues): MoveOptions {
 export interface Query extends PathOptions {
   from: Point;
   to: Point[];
+  avoid?: Point[];
 }
 
 /** The library's options for the route and moving flags. */

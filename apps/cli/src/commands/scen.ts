@@ -1,32 +1,71 @@
-import { dirname, join, win32 } from "node:path";
-import { solve } from "@gridway/core";
 import { readScenario } from "@gridway/formats";
+import { createJob, NO_PATH } from "../batch/job.js";
+import { checkRows, rowsByMap } from "../batch/maps.js";
+import { type Plan, planFor } from "../batch/plan.js";
+import { type Answer, answersCsv, answersJson, answersSummary, matches } from "../batch/report.js";
+import { runJob } from "../batch/run.js";
 import { defineCommand } from "../command.js";
-import { Exit } from "../failure.js";
-import { algorithmFlag, jsonFlag } from "../flags/shared.js";
-import { loadMaze, readBytes } from "../io/input.js";
-import { print } from "../io/streams.js";
+import { CommandError, Exit } from "../failure.js";
+import { single, toggle } from "../flags/flag.js";
+import { fileName, whole } from "../flags/kinds.js";
+import { algorithmFlag, algorithmSection, jsonFlag } from "../flags/shared.js";
+import { loadMaze, nameOf, readBytes } from "../io/input.js";
+import { checkWritable, save } from "../io/output.js";
+import { printLines } from "../io/streams.js";
+import { clearProgress, showProgress } from "../terminal/progress.js";
+
+const MOST_THREADS = 256;
 
 /** `gridway scen`. */
 export const scenCommand = defineCommand({
   name: "scen",
-  summary: "Check every row of a Moving AI scenario against its published length",
-  operands: [{ name: "FILE", help: "A .scen file" }],
-  flags: { algorithm: algorithmFlag, json: jsonFlag },
-  examples: [],
-  async run({ algorithm, json }, [file]) {
-    const rows = readScenario(await readBytes(file), { name: file });
-    const { maze } = await loadMaze(join(dirname(file), win32.basename(rows[0].map)));
+  summary: "Run a Moving AI scenario, and check each published length",
+  operands: [{ name: "FILE", help: "A .scen file, or - for standard input" }],
+  flags: {
+    map: single(fileName, "The map. Default: the one that each row names, beside the scenario"),
+    algorithm: algorithmFlag,
+    prepare: toggle("Build an index first (--no-prepare: never). Default: when it pays"),
+    threads: single(whole(1, MOST_THREADS), "How many threads to use. Default: the cores, when that pays"),
+    json: jsonFlag,
+    output: single(fileName, "Write each row's cost and time to this file as CSV; - is stdout", "o"),
+  },
+  sections: [algorithmSection],
+  examples: [
+    ["scen arena.map.scen", "Check every row"],
+    ["scen arena.map.scen --threads 2 -o rows.csv", "Keep each cost and time"],
+  ],
+  async run(values, [file]) {
+    const { algorithm = "auto", output } = values;
+    if (values.prepare && algorithm !== "auto") {
+      throw new CommandError(`--prepare has its own search, so it can't go with --algorithm ${algorithm}`);
+    }
+    if (values.json && output === "-") throw new CommandError("--json needs stdout, so give -o a file's name");
+    const rows = readScenario(await readBytes(file), { name: nameOf(file) });
+    const groups = await rowsByMap(rows, file, values.map);
+    if (output !== undefined) await checkWritable(output, [file, ...groups.keys()]);
+
     const started = performance.now();
-    const mismatches = rows.filter(({ from, to, length }) => {
-      const { path } = solve(maze, { from, to, moves: 8, algorithm });
-      return path && length !== null ? Math.abs(path.cost - length) > 0.01 : (path === null) !== (length === null);
-    });
-    const [total, matched] = [rows.length, rows.length - mismatches.length];
-    const meanMicros = (1000 * (performance.now() - started)) / total;
-    await print(
-      `${json ? JSON.stringify({ total, matched, mismatches, meanMicros }) : `${matched} of ${total} rows match`}\n`,
-    );
-    return matched === total ? Exit.done : Exit.no;
+    const answers: Answer[] = [];
+    const plans: Plan[] = [];
+    for (const [map, mapRows] of groups) {
+      const { maze, name } = await loadMaze(map);
+      checkRows(mapRows, file, maze, name);
+      const plan = planFor(maze, mapRows, values);
+      const job = createJob(mapRows);
+      if (plan.prepared) showProgress(answers.length, rows.length, "preparing");
+      const onProgress = (done: number): void => showProgress(answers.length + done, rows.length, "solving");
+      await runJob(maze, job, plan, onProgress).finally(clearProgress);
+      plans.push(plan);
+      for (const [index, row] of mapRows.entries()) {
+        answers.push({ row, cost: job.costs[index] === NO_PATH ? null : job.costs[index], micros: job.micros[index] });
+      }
+    }
+    answers.sort((first, second) => first.row.line - second.row.line);
+    const report = values.json ? [answersJson(answers)] : answersSummary(answers, plans, performance.now() - started);
+
+    if (output !== undefined) await save(output, answersCsv(answers));
+    if (output === "-") process.stderr.write(`${report.join("\n")}\n`);
+    else await printLines(report);
+    return answers.every(matches) ? Exit.done : Exit.no;
   },
 });

@@ -1,29 +1,113 @@
-import { solve } from "@gridway/core";
+import type { Overlays } from "@gridway/formats";
 import { defineCommand } from "../command.js";
-import { Exit } from "../failure.js";
-import { algorithmFlag, jsonFlag, movingFlags, readingFlags, routeFlags } from "../flags/shared.js";
+import { CommandError, Exit } from "../failure.js";
+import { group, toggle, type Values } from "../flags/flag.js";
+import {
+  algorithmFlag,
+  algorithmSection,
+  jsonFlag,
+  maxExpansionsFlag,
+  movingFlags,
+  outputFlags,
+  readingFlags,
+  routeFlags,
+} from "../flags/shared.js";
+import { Destination } from "../io/destination.js";
 import { loadMaze, mazeOperand } from "../io/input.js";
-import { print } from "../io/streams.js";
-import { queryOf } from "../query.js";
+import { isTerminal, note, printPieces } from "../io/streams.js";
+import { cellsOf } from "../places.js";
+import { queryOf, worldOf } from "../query.js";
+import { solutionJson } from "../solution/json.js";
+import { exploredCells, findSolution, type Solution } from "../solution/solution.js";
+import { solutionSummary } from "../solution/summary.js";
+import { animate } from "../terminal/animate.js";
+import { draw, marksOn } from "../terminal/draw.js";
+
+const flags = {
+  ...routeFlags,
+  ...movingFlags,
+  ...group("Searching", {
+    algorithm: algorithmFlag,
+    maxExpansions: maxExpansionsFlag,
+    smooth: toggle("Also give straight-line waypoints"),
+    count: toggle("Also count the shortest paths"),
+    chokepoints: toggle("Also find the cells where one new wall would cut every route"),
+  }),
+  ...group("Output", {
+    json: jsonFlag,
+    labels: toggle("List every cell of the path, as (row, col)"),
+    draw: toggle("Leave out the drawing", { negated: true }),
+    explored: toggle("Draw the cells that the search expanded"),
+    animate: toggle("Play the search in the terminal first"),
+    ...outputFlags,
+  }),
+  ...readingFlags,
+};
+
+function checkTogether(values: Values<typeof flags>, destination: Destination | undefined): void {
+  const refuse = (isWrong: unknown, message: string): void => {
+    if (isWrong) throw new CommandError(message);
+  };
+  const { json, labels, chokepoints, closest, maxCost } = values;
+  const isUndrawn = json || values.draw === false;
+  const takesStdout = destination?.file === "-";
+  refuse(takesStdout && (json || labels), `--${json ? "json" : "labels"} needs stdout, so give -o a file's name`);
+  refuse(
+    values.animate && (isUndrawn || takesStdout),
+    "--animate draws, so it can't go with --json, --no-draw or -o -",
+  );
+  refuse(values.explored && isUndrawn && !destination, "--explored needs a drawing to show in; add -o FILE");
+  refuse(chokepoints && (closest || maxCost !== undefined), "--chokepoints can't go with --closest or --max-cost");
+}
+
+function overlaysOf({ maze, result, trace, chokepoints, smoothed }: Solution, withExplored?: boolean): Overlays {
+  if (withExplored && result.algorithm === "jps") {
+    note("jps expands only the cells where a path may turn; --algorithm astar shows a search that spreads");
+  }
+  return {
+    path: result.path ?? undefined,
+    explored: withExplored && trace ? exploredCells(trace) : undefined,
+    marked: chokepoints && cellsOf(maze, chokepoints),
+    smoothed: smoothed ?? undefined,
+  };
+}
 
 /** `gridway solve`. */
 export const solveCommand = defineCommand({
   name: "solve",
   summary: "Find the shortest path through a maze",
   operands: [mazeOperand],
-  flags: { ...routeFlags, ...movingFlags, algorithm: algorithmFlag, json: jsonFlag, ...readingFlags },
-  examples: [],
+  flags,
+  sections: [algorithmSection],
+  examples: [
+    ["solve maze.txt", "Draw the maze and its path"],
+    ["solve scan.jpg -o solved.png", "Draw the path over a picture"],
+    ["solve level.csv --from 0,0 --to 7,9 --json", "Name the ends, and print JSON"],
+    ["solve maze.txt --algorithm bfs --animate", "Watch a search"],
+  ],
   async run(values, [file]) {
+    const destination = await Destination.from(values, file);
+    checkTogether(values, destination);
     const input = await loadMaze(file, values);
-    const { rows, cols } = input.maze;
-    const { status, path, algorithm, stats } = solve(input.maze, {
-      ...queryOf(input, values),
-      algorithm: values.algorithm,
-    });
-    const [cost, steps] = [path?.cost ?? null, path?.steps ?? null];
-    const cells = path && Array.from(path.cells, (cell) => [Math.floor(cell / cols), cell % cols]);
-    const json = { status, cost, steps, path: cells, rows, cols, algorithm, stats };
-    await print(`${values.json ? JSON.stringify(json) : path ? `${steps} steps, cost ${cost}` : "No way out!"}\n`);
-    return path ? Exit.done : Exit.no;
+    const { maze, picture } = input;
+    const query = queryOf(input, values);
+    const plays = values.animate && isTerminal(process.stdout);
+    if (values.animate && !plays) note("--animate needs a terminal, so here is the result alone");
+    const trace = plays || values.explored;
+    const solution = findSolution(maze, query, { ...values, trace, world: worldOf(input, values) });
+
+    // Drawings show the ends that were used.
+    maze.setStart(query.from);
+    maze.setEnd(query.to);
+    const overlays = overlaysOf(solution, values.explored);
+    const avoided = query.avoid;
+    if (plays && solution.trace) await animate(solution.trace, marksOn(maze, { avoided }), maze.cols);
+    await destination?.write(maze, { ...overlays, picture });
+    if (plays || (!values.json && (values.draw ?? !destination))) await draw(maze, { ...overlays, avoided });
+
+    const report = (values.json ? solutionJson : solutionSummary)(solution, values.labels === true);
+    if (destination?.file === "-") process.stderr.write([...report].join(""));
+    else await printPieces(report);
+    return solution.result.path ? Exit.done : Exit.no;
   },
 });

@@ -1,6 +1,22 @@
 import type { Command } from "../command.js";
+import { compareCommand } from "./compare.js";
+import { completionCommand } from "./completion.js";
+import { convertCommand } from "./convert.js";
+import { fieldCommand } from "./field.js";
+import { generateCommand } from "./generate.js";
 import { scenCommand } from "./scen.js";
 import { solveCommand } from "./solve.js";
+import { webCommand } from "./web.js";
+
+const mazeCommands: readonly Command[] = [
+  solveCommand,
+  generateCommand,
+  compareCommand,
+  convertCommand,
+  fieldCommand,
+  scenCommand,
+  webCommand,
+];
 
 /** Every command, in the order of the help. */
-export const commands: readonly Command[] = [solveCommand, scenCommand];
+export const commands: readonly Command[] = [...mazeCommands, completionCommand(mazeCommands)];

@@ -1,4 +1,4 @@
-import { CommandError } from "../failure.js";
+import { CommandError, flagName } from "../failure.js";
 
 /** A kind of value that follows a flag. */
 export interface ValueKind<T> {
@@ -20,6 +20,8 @@ export interface Flag<T> {
   readonly letter?: string;
   /** Whether help shows it as `--no-name`. */
   readonly negated?: boolean;
+  /** The heading that help puts it under. */
+  readonly group?: string;
   /** Turns what the parser collected into a value. `spelt` is the flag, for messages. */
   read(given: unknown, spelt: string): T;
 }
@@ -55,4 +57,14 @@ export function single<T>(kind: ValueKind<T>, help: string, letter?: string): Fl
 export function repeated<T>(kind: ValueKind<T>, help: string): Flag<T[]> {
   const read = (given: unknown, spelt: string): T[] => [given].flat().map((each) => parseAs(kind, each, spelt));
   return { help: `${help} (repeatable)`, kind, read };
+}
+
+/** The same flags, under one heading in help. */
+export function group<F extends Flags>(title: string, flags: F): F {
+  return Object.fromEntries(Object.entries(flags).map(([name, flag]) => [name, { ...flag, group: title }])) as F;
+}
+
+/** A flag as it is typed: `maxCost` is `--max-cost`. */
+export function spellingOf(option: string, { negated }: Flag<unknown>): string {
+  return `--${negated ? "no-" : ""}${flagName(option)}`;
 }

@@ -1,13 +1,14 @@
 import { algorithms } from "@gridway/core";
 import { formats } from "@gridway/formats";
-import { repeated, single, toggle } from "./flag.js";
+import type { Section } from "../command.js";
+import { group, repeated, single, toggle } from "./flag.js";
 import { fileName, number, oneOf, pair, symbolCost, text, whole } from "./kinds.js";
 
 const readable = formats.filter(({ canRead }) => canRead).map(({ name }) => name);
 const writable = formats.filter(({ canWrite }) => canWrite).map(({ name }) => name);
 
 /** How to read a maze's file. */
-export const readingFlags = {
+export const readingFlags = group("Reading the file", {
   format: single(oneOf(readable, "NAME"), `Read as this format, whatever it looks like: ${readable.join(", ")}`),
   wall: repeated(text("SYMBOL"), "The symbols that are walls"),
   start: single(text("SYMBOL"), "The symbol that marks the start"),
@@ -17,32 +18,41 @@ export const readingFlags = {
   invert: toggle("Pictures: the walls are light (--no-invert: they are dark)"),
   unknown: single(oneOf(["wall", "free"]), "ROS maps: what unknown space is. Default wall"),
   layer: single(text("NAME"), "The layer of a Tiled map, sheet of a workbook or array in a script"),
-};
+});
 
 /** How a unit moves. */
-export const movingFlags = {
+export const movingFlags = group("Moving", {
   moves: single(oneOf([4, 8]), "8 allows diagonal steps. Default 4, and 8 for a .map"),
   cutCorners: single(oneOf(["never", "one", "both"]), "How many cells beside a diagonal may be walls. Default never"),
   size: single(whole(1), "Move an N×N unit, placed by its top-left cell"),
   avoid: repeated(pair, "Treat this cell as a wall"),
   world: toggle("ROS maps: take and report places as X,Y in metres"),
-};
+});
 
 /** Which route is wanted. */
-export const routeFlags = {
+export const routeFlags = group("Route", {
   from: single(pair, "Where to start, from 0,0 at the top left. Default: the maze's start"),
   to: repeated(pair, "Where to end; of several, the cheapest wins"),
   closest: toggle("If the end can't be reached, get as near to it as possible"),
   within: single(number(0), "Stop within this many cells of the end, in a straight line"),
   maxCost: single(number(0), "Accept no path that costs more"),
   fewestTurns: toggle("Of the cheapest paths, take one with the fewest turns"),
-};
+});
 
 /** Which solver runs. */
 export const algorithmFlag = single(
   oneOf(["auto", ...algorithms.map(({ name }) => name)], "NAME"),
   "One of those below. Default auto: the fastest that is exact",
 );
+
+/** The solvers, for help. */
+export const algorithmSection: Section = {
+  title: "Algorithms",
+  entries: algorithms.map(({ name, description, shortest }) => [
+    name,
+    description + (shortest ? "" : " (not shortest)"),
+  ]),
+};
 
 /** A limit on the work of a search. */
 export const maxExpansionsFlag = single(whole(0), "Give up after expanding this many cells");
@@ -55,7 +65,7 @@ export const outputFormatFlag = single(
 
 /** Where to write a maze. */
 export const outputFlags = {
-  output: single(fileName, "Write to this file, in the format that its name implies", "o"),
+  output: single(fileName, "Write to this file, in the format that its name implies; - is stdout", "o"),
   outputFormat: outputFormatFlag,
 };
 

@@ -12,7 +12,7 @@ export function stylesFor(stream: NodeJS.WriteStream): ReturnType<typeof pico.cr
 }
 
 /** Text with its control and direction characters spelt out, so that a terminal shows them and doesn't obey them. */
-export function printable(text: string): string {
+function printable(text: string): string {
   const spell = (character: string): string => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
   return text.replace(/[\p{Cc}\u2028-\u202e\u2066-\u2069]/gu, spell);
 }
@@ -31,6 +31,11 @@ export async function print(content: string | Uint8Array): Promise<void> {
   if (!error) return;
   if (error.code !== "EPIPE" && error.code !== "EOF") throw new CommandError(`can't print: ${reasonOf(error)}`);
   readerHasLeft = true;
+}
+
+/** Prints whole lines. */
+export function printLines(lines: readonly string[]): Promise<void> {
+  return print(`${lines.join("\n")}\n`);
 }
 
 /** Prints each piece as it is made, for a result that may be too long for one string. */

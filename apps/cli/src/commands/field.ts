@@ -1,0 +1,61 @@
+import { distanceField } from "@gridway/core";
+import { defineCommand } from "../command.js";
+import { CommandError, Exit } from "../failure.js";
+import { group, repeated, single } from "../flags/flag.js";
+import { number, pair } from "../flags/kinds.js";
+import { movingFlags, outputFlags, readingFlags } from "../flags/shared.js";
+import { Destination } from "../io/destination.js";
+import { loadMaze, mazeOperand } from "../io/input.js";
+import { note } from "../io/streams.js";
+import { moveOptions, pointAt, unmarked, worldOf } from "../query.js";
+import { draw } from "../terminal/draw.js";
+import { counted, rounded } from "../wording.js";
+
+/** `gridway field`. */
+export const fieldCommand = defineCommand({
+  name: "field",
+  summary: "Give every cell's cost to or from a place, as CSV or a heat map",
+  operands: [mazeOperand],
+  flags: {
+    ...group("Field", {
+      to: repeated(pair, "Measure the cost of going here. Default: the maze's ends"),
+      from: repeated(pair, "Measure the cost of coming from here"),
+      within: single(number(0), "With --to: count as arrived within this many cells"),
+      maxCost: single(number(0), "Leave out the cells that cost more"),
+    }),
+    ...movingFlags,
+    ...group("Output", outputFlags),
+    ...readingFlags,
+  },
+  examples: [
+    ["field maze.txt", "A heat map, or CSV in a pipe"],
+    ["field maze.txt -o heat.png", "A heat map as a picture"],
+    ["field level.csv --from 3,4 --max-cost 6", "How far a unit can move"],
+  ],
+  async run(values, [file]) {
+    if (values.from && (values.to || values.within !== undefined)) {
+      throw new CommandError(`--from can't go with --${values.to ? "to" : "within"}: a field runs one way`);
+    }
+    const destination = await Destination.from(values, file);
+    const [objection] = (await destination?.rehearse({ field: { cells: [0], costs: [0] } })) ?? [];
+    if (objection) throw new CommandError(`${objection}; write a .csv, .png or .svg file`);
+
+    const input = await loadMaze(file, values);
+    const { maze, picture } = input;
+    const place = worldOf(input, values) ? "X,Y" : "ROW,COL";
+    const from = values.from?.map((each) => pointAt(each, "from", input, values));
+    const to = from ? undefined : (values.to?.map((each) => pointAt(each, "to", input, values)) ?? maze.ends);
+    if (to?.length === 0) throw unmarked(input, "end", `--to ${place} or --from ${place}`);
+    const moving = moveOptions(input, values);
+    const field = distanceField(maze, { ...moving, from, to, within: values.within, maxCost: values.maxCost });
+    const farthest = field.costs.at(-1);
+    if (farthest === undefined) note(`nothing is in reach: the ${from ? "start" : "end"} is blocked`);
+    else note(`${counted(field.cells.length, "cell")} in reach, the farthest at cost ${rounded(farthest)}`);
+
+    // Drawings show only the places that the field is measured to or from.
+    maze.setStart(from?.length === 1 ? from[0] : null);
+    maze.setEnd(to ?? null);
+    await (destination ? destination.write(maze, { field, picture }) : draw(maze, { field, avoided: moving.avoid }));
+    return farthest === undefined ? Exit.no : Exit.done;
+  },
+});

@@ -1,0 +1,51 @@
+import { generate, generators } from "@gridway/generator";
+import { defineCommand } from "../command.js";
+import { CommandError, Exit } from "../failure.js";
+import { single, toggle } from "../flags/flag.js";
+import { dimensions, number, oneOf, whole } from "../flags/kinds.js";
+import { outputFlags } from "../flags/shared.js";
+import { Destination } from "../io/destination.js";
+import { note } from "../io/streams.js";
+import { draw } from "../terminal/draw.js";
+
+const kinds = oneOf(generators.map(({ name }) => name));
+
+/** The kinds that take an option, for its help. */
+function takers(option: string): string {
+  const names = generators.filter(({ options }) => options.some((name) => name === option)).map(({ name }) => name);
+  return `For ${names.join(", ")}`;
+}
+
+/** `gridway generate`. */
+export const generateCommand = defineCommand({
+  name: "generate",
+  summary: "Make a maze, a cave, a dungeon or a landscape",
+  operands: [
+    { name: "KIND", help: `One of those below. Default ${generators[0].name}`, optional: true, choices: kinds.choices },
+  ],
+  flags: {
+    size: single(dimensions, "Default 10 for obstacles, and 21x39 for the other kinds"),
+    seed: single(whole(0), "The same seed gives the same maze. Left out, one is picked and reported"),
+    obstacles: single(whole(0), "Exactly how many obstacles. Default a tenth of the cells"),
+    solvable: toggle("Scatter the obstacles without keeping a route clear", { negated: true }),
+    braid: single(number(0, 1), `${takers("braid")}: the share of dead ends, 0 to 1, to open into loops`),
+    ends: toggle("Mark no start or end", { negated: true }),
+    ...outputFlags,
+  },
+  sections: [{ title: "Kinds", entries: generators.map(({ name, description }) => [name, description]) }],
+  examples: [
+    ["generate --size 20x30 --obstacles 150", "Scatter obstacles"],
+    ["generate wilson --seed 7 -o worksheet.svg", "Make a maze to print"],
+    ["generate caves | gridway solve", "Make a cave and cross it"],
+  ],
+  async run(values, [named = generators[0].name]) {
+    const kind = kinds.parse(named);
+    if (!kind) throw new CommandError(`the kind must be ${kinds.expected}, not "${named}"`);
+    const destination = await Destination.from(values);
+    const { size, seed, obstacles, solvable, braid, ends } = values;
+    const maze = generate({ kind, ...size, seed, obstacles, solvable, braid, ends });
+    if (seed === undefined) note(`--seed ${maze.seed} makes this maze again`);
+    await (destination ? destination.write(maze) : draw(maze));
+    return Exit.done;
+  },
+});

@@ -1,0 +1,30 @@
+import type { Maze, Point } from "@gridway/core";
+import type { WorldFrame } from "@gridway/formats";
+
+/** The cells at some points, each as `row * cols + col`. */
+export function cellsOf({ cols }: Maze, points: readonly Point[] = []): number[] {
+  return points.map((point) => ("row" in point ? point.row * cols + point.col : point.y * cols + point.x));
+}
+
+/** A cell as its row and column, or as the x and y of its centre in a world's metres. */
+export function placeOf(cell: number, { cols }: Maze, world?: WorldFrame): [number, number] {
+  const [row, col] = [Math.floor(cell / cols), cell % cols];
+  if (!world) return [row, col];
+  const { x, y } = world.toWorld({ row, col });
+  return [Number(x.toFixed(6)), Number(y.toFixed(6))];
+}
+
+/** That place as `(row, col)`. */
+export function labelOf(cell: number, maze: Maze, world?: WorldFrame): string {
+  return `(${placeOf(cell, maze, world).join(", ")})`;
+}
+
+/** The length of the straight lines through some cells, in cells. */
+export function lengthOf(cells: ArrayLike<number>, { cols }: Maze): number {
+  let length = 0;
+  for (let index = 1; index < cells.length; index++) {
+    const [from, to] = [cells[index - 1], cells[index]];
+    length += Math.hypot(Math.floor(to / cols) - Math.floor(from / cols), (to % cols) - (from % cols));
+  }
+  return length;
+}

@@ -1,0 +1,87 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { type Trace, TraceKind } from "@gridway/core";
+import { withCleanUp } from "../io/interrupt.js";
+import { print, stylesFor } from "../io/streams.js";
+import { MARKS, Marks } from "./marks.js";
+import { legend, paint } from "./paint.js";
+
+const FRAME_MS = 40;
+const MOST_FRAMES = 150;
+/** A short search is slowed down to last about this long, so that it can be followed. */
+const LEAST_MS = 1500;
+const SLOWEST_FRAME_MS = 150;
+const [HIDE_CURSOR, SHOW_CURSOR, ERASE_BELOW] = ["\x1b[?25l", "\x1b[?25h", "\x1b[J"];
+
+/** What a search looks like part of the way through its trace. */
+class Playback {
+  readonly #trace: Trace;
+  readonly #cols: number;
+  /** The marks of the ends, which stay on top. */
+  readonly #fixed: Marks;
+  readonly #searched: Marks;
+  /** Only backtracking has a current route and a best one. */
+  readonly #route: number[] | undefined;
+  #best: number[] = [];
+  #played = 0;
+
+  constructor(trace: Trace, fixed: Marks, cols: number) {
+    this.#trace = trace;
+    this.#cols = cols;
+    this.#fixed = fixed;
+    this.#searched = new Marks(fixed.board);
+    this.#route = trace.kinds.some((kind) => kind === TraceKind.retreat || kind === TraceKind.improve) ? [] : undefined;
+  }
+
+  /** The marks once this many events have happened. It only goes forward. */
+  at(count: number): Marks {
+    const { kinds, cells, parents } = this.#trace;
+    for (; this.#played < count; this.#played++) {
+      this.#play(kinds[this.#played], cells[this.#played], parents[this.#played]);
+    }
+    return this.#fixed
+      .over(this.#searched)
+      .add(this.#best, "best", { isRoute: true })
+      .add(this.#route, "path", { isRoute: true });
+  }
+
+  #play(kind: number, cell: number, parent: number): void {
+    if (kind === TraceKind.expand || kind === TraceKind.expandBack) {
+      this.#searched.set(cell, "explored");
+      this.#route?.push(cell);
+    } else if (kind === TraceKind.retreat) this.#route?.pop();
+    else if (kind === TraceKind.improve) this.#best = [...(this.#route ?? [])];
+    else if (kind === TraceKind.turn) this.#searched.add(this.#jumpedOver(parent, cell), "explored");
+    else if (kind === TraceKind.reach || kind === TraceKind.reachBack) {
+      this.#searched.add(this.#jumpedOver(parent, cell), "explored").set(cell, "frontier");
+    }
+  }
+
+  /** The cells after `from` on a straight or diagonal jump. A link that leaps at another angle has none. */
+  #jumpedOver(from: number, to: number): number[] {
+    const cols = this.#cols;
+    const [down, across] = [Math.floor(to / cols) - Math.floor(from / cols), (to % cols) - (from % cols)];
+    if (from < 0 || (down !== 0 && across !== 0 && Math.abs(down) !== Math.abs(across))) return [];
+    const stride = Math.sign(down) * cols + Math.sign(across);
+    return Array.from({ length: Math.max(Math.abs(down), Math.abs(across)) }, (_, step) => from + (step + 1) * stride);
+  }
+}
+
+/** Plays a search on the terminal in a few seconds, over the `fixed` marks, and then wipes it away. */
+export function animate(trace: Trace, fixed: Marks, cols: number): Promise<void> {
+  const playback = new Playback(trace, fixed, cols);
+  const { isColorSupported: hasColour } = stylesFor(process.stdout);
+  const frames = Math.min(MOST_FRAMES, trace.length);
+  const frameMs = Math.min(SLOWEST_FRAME_MS, Math.max(FRAME_MS, LEAST_MS / frames));
+  const play = async (): Promise<void> => {
+    let rewind = HIDE_CURSOR;
+    for (let frame = 1; frame <= frames; frame++) {
+      const marks = playback.at(Math.ceil((trace.length * frame) / frames));
+      const key = marks.shown().filter((mark) => mark !== MARKS.start && mark !== MARKS.end);
+      const lines = [...paint({ marks }, hasColour), legend(key, hasColour) + ERASE_BELOW];
+      await Promise.all([print(`${rewind}${lines.join("\n")}\n`), sleep(frameMs)]);
+      rewind = `\r\x1b[${lines.length}A`;
+    }
+    await print(rewind + ERASE_BELOW);
+  };
+  return withCleanUp(play, () => process.stdout.write(SHOW_CURSOR));
+}

@@ -1,0 +1,93 @@
+import type { MazeData } from "@gridway/core";
+import { latticeOf, Tile } from "./lattice.js";
+
+/** The space that a drawing may take, in characters. */
+export interface Room {
+  columns: number;
+  rows: number;
+}
+
+/** Beyond this many cells, thin walls would be too fine to see. */
+const MOST_LATTICE_CELLS = 1_000_000;
+
+/**
+ * A maze fitted to a terminal, as pixels. A small maze gets a pixel two characters wide for each cell. A larger one
+ * gets pixels half a character high, and if need be several cells in each.
+ */
+export class Board {
+  readonly height: number;
+  readonly width: number;
+  /** Whether a pixel is two characters wide, and not half of one high. */
+  readonly isWide: boolean;
+  /** The side of a pixel, in tiles. */
+  readonly scale: number;
+  /** How many tiles stand for a cell along a side: 2 where thin walls lie between the cells. */
+  readonly spread: 1 | 2;
+  /** The cells, or the lattice of cells and thin walls. */
+  readonly tiles: Uint8Array;
+  /** For each pixel, how much of it is wall, from 0 to 1. */
+  readonly wallShares: Float32Array;
+  /** For each pixel, the cost of a cell in it, if the maze has terrain. */
+  readonly costs: Float32Array | undefined;
+  readonly #cols: number;
+
+  constructor(data: MazeData, room: Room) {
+    const { rows, cols, walls, costs, thinWalls } = data;
+    const lattice = thinWalls && rows * cols <= MOST_LATTICE_CELLS ? latticeOf(data, thinWalls) : undefined;
+    const [down, across] = lattice ? [2 * rows + 1, 2 * cols + 1] : [rows, cols];
+    this.#cols = cols;
+    this.spread = lattice ? 2 : 1;
+    this.tiles = lattice ?? walls;
+    this.isWide = down <= room.rows && 2 * across <= room.columns;
+    this.scale = Math.ceil(Math.max(down / (2 * room.rows), across / room.columns));
+    this.height = Math.ceil(down / this.scale);
+    this.width = Math.ceil(across / this.scale);
+    this.wallShares = this.#measureWalls(down, across);
+    this.costs = costs && this.#sampleCosts(costs, rows);
+  }
+
+  /** The pixel that shows a cell. */
+  pixelOf(cell: number): number {
+    return this.pixelBetween(cell, cell);
+  }
+
+  /** The pixel halfway between two cells, or `first`'s own if they don't touch or have no tile between them. */
+  pixelBetween(first: number, second: number): number {
+    const cols = this.#cols;
+    const [row, col] = [Math.floor(first / cols), first % cols];
+    if (this.spread === 1) return this.#pixelAt(row, col);
+    const [down, across] = [Math.floor(second / cols) - row, (second % cols) - col];
+    const touch = Number(Math.abs(down) <= 1 && Math.abs(across) <= 1);
+    return this.#pixelAt(2 * row + 1 + touch * down, 2 * col + 1 + touch * across);
+  }
+
+  #pixelAt(y: number, x: number): number {
+    return Math.floor(y / this.scale) * this.width + Math.floor(x / this.scale);
+  }
+
+  #measureWalls(down: number, across: number): Float32Array {
+    const { tiles, scale, width } = this;
+    const shares = new Float32Array(this.height * width);
+    for (let pixel = 0; pixel < shares.length; pixel++) {
+      const [top, left] = [Math.floor(pixel / width) * scale, (pixel % width) * scale];
+      const [bottom, right] = [Math.min(down, top + scale), Math.min(across, left + scale)];
+      let count = 0;
+      for (let y = top; y < bottom; y++) {
+        for (let at = y * across + left; at < y * across + right; at++) count += Number(tiles[at] === Tile.wall);
+      }
+      shares[pixel] = count / ((bottom - top) * (right - left));
+    }
+    return shares;
+  }
+
+  #sampleCosts(costs: Float64Array, rows: number): Float32Array {
+    const sampled = new Float32Array(this.wallShares.length).fill(1);
+    const stride = Math.max(1, Math.floor(this.scale / this.spread));
+    for (let row = 0; row < rows; row += stride) {
+      for (let cell = row * this.#cols; cell < (row + 1) * this.#cols; cell += stride) {
+        sampled[this.pixelOf(cell)] = costs[cell];
+      }
+    }
+    return sampled;
+  }
+}

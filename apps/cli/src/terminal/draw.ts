@@ -1,0 +1,53 @@
+import type { Maze, Point } from "@gridway/core";
+import { type Overlays, writeMaze } from "@gridway/formats";
+import { isTerminal, note, print, printLines, stylesFor } from "../io/streams.js";
+import { cellsOf } from "../places.js";
+import { rounded } from "../wording.js";
+import { Board } from "./board.js";
+import { MARKS, type Mark, Marks } from "./marks.js";
+import { heatOf, heatScale, legend, paint } from "./paint.js";
+
+/** What to draw over a maze. */
+export interface Drawing extends Overlays {
+  avoided?: readonly Point[];
+}
+
+/** The summary and the next prompt. */
+const LINES_KEPT_FREE = 3;
+const SELF_EVIDENT: readonly Mark[] = [MARKS.start, MARKS.end, MARKS.path];
+
+/** A maze fitted to the terminal, with its ends and overlays marked. */
+export function marksOn(maze: Maze, drawing: Drawing): Marks {
+  // A terminal that doesn't know its size says 0.
+  const room = {
+    columns: process.stdout.columns || 80,
+    rows: Math.max(1, (process.stdout.rows || 24) - LINES_KEPT_FREE),
+  };
+  const marks = new Marks(new Board(maze.toData(), room))
+    .add(drawing.explored, "explored")
+    .add(cellsOf(maze, drawing.avoided), "avoided")
+    .add(drawing.path?.cells, "path", { isRoute: true })
+    .add(drawing.marked, "chokepoint")
+    .add(cellsOf(maze, drawing.smoothed), "waypoint");
+  return marks.add(cellsOf(maze, maze.ends), "end").add(cellsOf(maze, maze.start ? [maze.start] : []), "start");
+}
+
+/** Draws a maze on stdout: fitted and coloured on a terminal, and elsewhere as text that gridway can read again. */
+export async function draw(maze: Maze, drawing: Drawing = {}): Promise<void> {
+  const { path, explored, marked, field } = drawing;
+  if (!isTerminal(process.stdout)) {
+    const { bytes } = await writeMaze(maze, field ? { format: "csv", field } : { path, explored, marked });
+    return print(bytes);
+  }
+  const marks = marksOn(maze, drawing);
+  const { board } = marks;
+  const { isColorSupported: hasColour } = stylesFor(process.stdout);
+  if (board.scale > 1) {
+    note(`the ${maze.rows}×${maze.cols} maze is scaled down to fit; -o FILE.png keeps every cell`);
+  }
+  const lines = paint({ marks, heat: field && heatOf(board, field) }, hasColour);
+  const unusual = marks.shown().filter((mark) => !SELF_EVIDENT.includes(mark));
+  if (unusual.length > 0) lines.push(legend(unusual, hasColour));
+  if (field?.costs.length) lines.push(`cost 0 ${heatScale(hasColour)} ${rounded(field.costs[field.costs.length - 1])}`);
+  await printLines(lines);
+}

@@ -1,0 +1,18 @@
+import { isTerminal } from "../io/streams.js";
+import { grouped } from "../wording.js";
+
+const BAR_WIDTH = 24;
+const ERASE_LINE = "\r\x1b[K";
+
+/** Shows on one line of stderr how far a job has got, if that is a terminal. */
+export function showProgress(done: number, total: number, doing: string): void {
+  if (!isTerminal(process.stderr)) return;
+  const bar = "█".repeat(Math.floor((BAR_WIDTH * done) / total)).padEnd(BAR_WIDTH, "░");
+  const line = `${bar} ${grouped(done)} of ${grouped(total)}, ${doing}`;
+  process.stderr.write(ERASE_LINE + line.slice(0, (process.stderr.columns || 80) - 1));
+}
+
+/** Takes that line away. */
+export function clearProgress(): void {
+  if (isTerminal(process.stderr)) process.stderr.write(ERASE_LINE);
+}
