@@ -1,5 +1,6 @@
 import { Gunzip, Unzlib } from "fflate";
 import { invalidFile } from "../messages.js";
+import { adler32, crc32 } from "./checksums.js";
 
 /** A decompressor that is fed piece by piece. */
 interface Stream {
@@ -34,29 +35,15 @@ export function unpack(
 /** Inflates zlib or gzip data to exactly `size` bytes. */
 export function inflate(packed: Uint8Array, size: number, wrapper: "zlib" | "gzip" = "zlib"): Uint8Array {
   if (size > packed.length * BEST_DEFLATE_RATIO) throw cutShort(size);
-  if (wrapper === "gzip") return unpack(packed, size, (take) => new Gunzip(take));
-  const bytes = unpack(packed, size, (take) => new Unzlib(take));
+  const isGzip = wrapper === "gzip";
+  const bytes = unpack(packed, size, (take) => (isGzip ? new Gunzip(take) : new Unzlib(take)));
   // fflate skips the checksum, and a damaged stream can still inflate to the right size.
-  const declared = new DataView(packed.buffer, packed.byteOffset).getUint32(packed.length - 4);
-  if (adler32(bytes) !== declared) throw invalidFile("the compressed data is damaged: its checksum is wrong");
+  const declared = new DataView(packed.buffer, packed.byteOffset).getUint32(packed.length - (isGzip ? 8 : 4), isGzip);
+  if ((isGzip ? crc32 : adler32)(bytes) !== declared)
+    throw invalidFile("the compressed data is damaged: its checksum is wrong");
   return bytes;
 }
 
 function cutShort(size: number): Error {
   return invalidFile(`the compressed data is cut short: it holds less than the ${size} bytes declared`);
-}
-
-function adler32(bytes: Uint8Array): number {
-  let low = 1;
-  let high = 0;
-  for (let at = 0; at < bytes.length; ) {
-    // The sums stay small integers for this many bytes.
-    for (const stop = Math.min(at + 2048, bytes.length); at < stop; at++) {
-      low += bytes[at];
-      high += low;
-    }
-    low %= 65521;
-    high %= 65521;
-  }
-  return high * 65536 + low;
 }

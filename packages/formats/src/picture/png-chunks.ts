@@ -1,3 +1,4 @@
+import { crc32 } from "../compression/checksums.js";
 import { invalidFile } from "../messages.js";
 import { viewOf } from "./pixels.js";
 
@@ -11,19 +12,6 @@ export interface Chunk {
 const PNG_SIGNATURE = "\x89PNG\r\n\x1a\n";
 
 const codesOf = (text: string): Uint8Array => Uint8Array.from(text, (character) => character.charCodeAt(0));
-
-const CRC_TABLE = Int32Array.from({ length: 256 }, (_, byte) => {
-  let crc = byte;
-  for (let bit = 0; bit < 8; bit++) crc = crc & 1 ? 0xedb88320 ^ (crc >>> 1) : crc >>> 1;
-  return crc;
-});
-
-/** The checksum that PNG uses. */
-function crc32(bytes: Uint8Array): number {
-  let crc = -1;
-  for (let at = 0; at < bytes.length; at++) crc = CRC_TABLE[(crc ^ bytes[at]) & 255] ^ (crc >>> 8);
-  return ~crc >>> 0;
-}
 
 /** The chunks of a file, up to its end chunk. Those of the `wanted` types are checked, and the rest left out. */
 export function readChunks(bytes: Uint8Array, wanted: readonly string[]): Chunk[] {

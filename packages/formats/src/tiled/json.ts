@@ -5,6 +5,7 @@ import {
   emptyMap,
   enterGroup,
   type Fields,
+  type Properties,
   type TiledMap,
   type TileProperties,
   toChunk,
@@ -38,14 +39,12 @@ function listOf(value: unknown): Fields[] {
   return Array.isArray(value) ? value.map(fieldsOf) : [];
 }
 
+function propertiesOf({ properties }: Fields): Properties {
+  return new Map(listOf(properties).map(({ name, value }) => [String(name), value]));
+}
+
 function tilesOf(tileset: Fields): TileProperties {
-  const tiles: TileProperties = new Map();
-  for (const tile of listOf(tileset.tiles)) {
-    tiles.set(
-      wholeNumber(tile, "id"),
-      new Map(listOf(tile.properties).map(({ name, value }) => [String(name), value])),
-    );
-  }
+  const tiles = new Map(listOf(tileset.tiles).map((tile) => [wholeNumber(tile, "id"), propertiesOf(tile)]));
   // Tiled kept them here before version 1.2.
   for (const [id, properties] of Object.entries(fieldsOf(tileset.tileproperties))) {
     tiles.set(Number(id), new Map(Object.entries(fieldsOf(properties))));
@@ -59,7 +58,8 @@ function addLayers(map: TiledMap, parent: Fields, groups: readonly string[]): vo
   for (const layer of listOf(parent.layers)) {
     if (layer.type === "group") addLayers(map, layer, enterGroup(groups, layer));
     if (layer.type === "objectgroup") addObjects(map, layer, listOf(layer.objects));
-    if (layer.type === "tilelayer")
-      map.layers.push(toLayer(layer, groups, layer, (layer.chunks ? listOf(layer.chunks) : [layer]).map(chunkOf)));
+    if (layer.type !== "tilelayer") continue;
+    const chunks = (layer.chunks ? listOf(layer.chunks) : [layer]).map(chunkOf);
+    map.layers.push(toLayer(layer, groups, layer, { chunks, properties: propertiesOf(layer) }));
   }
 }

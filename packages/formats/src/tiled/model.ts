@@ -18,10 +18,14 @@ export interface TileLayer {
   encoding: string;
   compression: string;
   chunks: Chunk[];
+  properties: Properties;
 }
 
+/** Custom properties, by name. */
+export type Properties = Map<string, unknown>;
+
 /** The custom properties of each tile that has some, by its number within its tileset. */
-export type TileProperties = Map<number, Map<string, unknown>>;
+export type TileProperties = Map<number, Properties>;
 
 /** A tileset, within the map or in the file `source`. */
 export interface Tileset {
@@ -105,10 +109,15 @@ export function toChunk(fields: Fields, data: Chunk["data"]): Chunk {
 }
 
 /** A layer within `groups`, stored as `storage` says. */
-export function toLayer(fields: Fields, groups: readonly string[], storage: Fields, chunks: Chunk[]): TileLayer {
+export function toLayer(
+  fields: Fields,
+  groups: readonly string[],
+  storage: Fields,
+  contents: Pick<TileLayer, "chunks" | "properties">,
+): TileLayer {
   const name = String(fields.name ?? "");
   const [encoding, compression] = [String(storage.encoding ?? "csv"), String(storage.compression ?? "")];
-  return { name, path: [...groups, name].join("/"), encoding, compression, chunks };
+  return { name, path: [...groups, name].join("/"), encoding, compression, ...contents };
 }
 
 /** Adds an object layer to a map. */

@@ -7,7 +7,7 @@ import { checkTileCount, chooseLayer, type Extent, eachTile, extentOf, saysWalls
 import type { TileLayer } from "./model.js";
 import { endsOf } from "./objects.js";
 import { syntaxOf } from "./syntax.js";
-import { loadRules, type TileRules } from "./tilesets.js";
+import { costIn, loadRules, type TileRules } from "./tilesets.js";
 
 /** Reads an orthogonal Tiled map, in TMX or JSON. */
 export async function readTiled(source: Source, options: ReadOptions): Promise<Reading> {
@@ -18,21 +18,24 @@ export async function readTiled(source: Source, options: ReadOptions): Promise<R
   const extent = extentOf(map.layers);
   const rules = await loadRules(map.tilesets, options);
   const costOfTile = new Map(rules.flatMap(({ costs }) => [...costs]));
-  checkTileCount(costOfTile.size > 0 ? map.layers : [layer]);
+  const terrain = map.layers.filter((other) => costOfTile.size > 0 || layerCost(other) !== undefined);
+  checkTileCount([...new Set([layer, ...terrain])]);
 
   const { walls, byCollides } = findWalls(layer, extent, rules);
-  const costs = costOfTile.size > 0 ? findCosts(map.layers, extent, costOfTile) : undefined;
+  const costs = findCosts(terrain, extent, costOfTile);
   const { start, ends } = endsOf(map, extent);
 
-  const which = byCollides ? "tiles marked collides" : costs ? "tiles with no cost" : "tiles";
+  const which = byCollides ? "tiles marked collides" : costs && costOfTile.size > 0 ? "tiles with no cost" : "tiles";
   const notes = [`read as a Tiled map: the ${which} on layer ${quote(layer.path)} are walls`];
   const shapes = map.objectLayers.find((name) => saysWalls(name));
   if (shapes) notes.push(`the shapes on the object layer ${quote(shapes)} are not walls: only tiles are`);
-  if (costs) notes.push("the cost property of tiles is terrain");
+  if (costs) notes.push("the cost property is terrain");
   if (extent.x !== 0 || extent.y !== 0) notes.push(`cell (0, 0) is the tile at x ${extent.x}, y ${extent.y}`);
   if (start !== undefined) notes.push("the start is an object of the map");
   if (ends.length > 0)
     notes.push(ends.length === 1 ? "the end is an object of the map" : "the ends are objects of the map");
+  if (walls.every((wall) => wall === 1))
+    notes.push("every cell is a wall: mark tiles with collides, or choose another --layer");
   for (const { missing } of rules) if (missing) notes.push(`some terrain may be left out: the map ${missing.message}`);
   return { maze: Maze.fromData({ rows: extent.rows, cols: extent.cols, walls, costs, start, ends }), notes };
 }
@@ -62,12 +65,17 @@ function findWalls(layer: TileLayer, extent: Extent, rules: TileRules[]): { wall
   return { walls: cells, byCollides };
 }
 
-/** Terrain is often on another layer than the walls. The highest tile that has a cost decides. */
+function layerCost({ properties, path }: TileLayer): number | undefined {
+  return costIn(properties, `layer ${quote(path)}`);
+}
+
+/** Terrain is often on another layer than the walls. The highest tile with a cost, its own or its layer's, decides. */
 function findCosts(layers: TileLayer[], extent: Extent, costOfTile: Map<number, number>): Float64Array | undefined {
   let costs: Float64Array | undefined;
   for (const layer of layers) {
+    const usual = layerCost(layer);
     eachTile(layer, extent, (cell, gid) => {
-      const cost = costOfTile.get(gid);
+      const cost = costOfTile.get(gid) ?? usual;
       if (cost === undefined) return;
       costs ??= new Float64Array(extent.rows * extent.cols).fill(1);
       costs[cell] = cost;

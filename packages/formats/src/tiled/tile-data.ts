@@ -1,13 +1,11 @@
-import { Decompress } from "fzstd";
-import { inflate, unpack } from "../compression/inflate.js";
+import { inflate } from "../compression/inflate.js";
+import { unzstd } from "../compression/zstd.js";
 import { invalidFile, quote } from "../messages.js";
 import { viewOf } from "../picture/pixels.js";
 import type { Chunk, TileLayer } from "./model.js";
 
 /** The four highest bits of a tile's number say how it is flipped or turned. */
 const WITHOUT_FLIPS = 0x0fffffff;
-/** A frame may ask for a window of 8 MB however little it holds. */
-const MOST_WINDOW_BITS = 23;
 
 /** The number of each tile of a chunk, row by row: 0 where there is none. */
 export function tilesOf({ width, height, data }: Chunk, { encoding, compression }: TileLayer): Uint32Array {
@@ -48,16 +46,5 @@ function decompress(bytes: Uint8Array, size: number, compression: string): Uint8
   if (compression === "zlib" || compression === "gzip") return inflate(bytes, size, compression);
   if (compression !== "zstd")
     throw invalidFile(`the compression ${quote(compression)} is unknown: use zlib, gzip or zstd`);
-  if (zstdWindow(bytes) > Math.max(2 * size, 2 ** MOST_WINDOW_BITS))
-    throw invalidFile("the zstd data declares more than the layer can hold");
-  return unpack(bytes, size, (take) => new Decompress(take));
-}
-
-/** How much memory a zstd frame asks for before it gives anything. */
-function zstdWindow(frame: Uint8Array): number {
-  const descriptor = frame[4];
-  const isOneSegment = (descriptor & 32) !== 0;
-  if (!isOneSegment) return 2 ** (10 + (frame[5] >> 3));
-  const sizeAt = 5 + [0, 1, 2, 4][descriptor & 3];
-  return frame.subarray(sizeAt, sizeAt + (1 << (descriptor >> 6))).reduceRight((size, byte) => size * 256 + byte, 0);
+  return unzstd(bytes, size);
 }

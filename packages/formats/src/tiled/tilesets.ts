@@ -2,7 +2,7 @@ import { GridwayError } from "@gridway/core";
 import { aboutFile, invalidFile, quote } from "../messages.js";
 import { loadSideFile } from "../side-file.js";
 import type { ReadOptions } from "../types.js";
-import type { TileProperties, Tileset } from "./model.js";
+import type { Properties, TileProperties, Tileset } from "./model.js";
 import { syntaxOf } from "./syntax.js";
 
 /** What a tileset says of its tiles, by their numbers in the map. */
@@ -42,14 +42,23 @@ async function loadTiles(path: string, options: ReadOptions): Promise<TileProper
 function rulesOf(firstGid: number, tiles: TileProperties): TileRules {
   const rules: TileRules = { firstGid, collides: new Map(), costs: new Map() };
   for (const [id, properties] of tiles) {
-    for (const [name, value] of properties) {
-      if (/^collides$/i.test(name)) rules.collides.set(firstGid + id, !/^(false|0|no)$/i.test(String(value)));
-      if (!/^cost$/i.test(name)) continue;
-      const cost = typeof value === "boolean" ? Number.NaN : Number(value);
-      if (!(cost > 0 && cost < Infinity))
-        throw invalidFile(`the cost of tile ${id} must be a number above 0, not ${quote(value)}`);
-      rules.costs.set(firstGid + id, cost);
-    }
+    const collides = propertyNamed(properties, "collides");
+    if (collides !== undefined) rules.collides.set(firstGid + id, !/^(false|0|no)$/i.test(String(collides)));
+    const cost = costIn(properties, `tile ${id}`);
+    if (cost !== undefined) rules.costs.set(firstGid + id, cost);
   }
   return rules;
+}
+
+/** The `cost` property of a tile or layer, which `owner` names. */
+export function costIn(properties: Properties, owner: string): number | undefined {
+  const value = propertyNamed(properties, "cost");
+  if (value === undefined) return undefined;
+  const cost = typeof value === "boolean" ? Number.NaN : Number(value);
+  if (cost > 0 && cost < Infinity) return cost;
+  throw invalidFile(`the cost of ${owner} must be a number above 0, not ${quote(value)}`);
+}
+
+function propertyNamed(properties: Properties, wanted: string): unknown {
+  return [...properties].find(([name]) => name?.toLowerCase() === wanted)?.[1];
 }

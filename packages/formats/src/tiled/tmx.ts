@@ -5,6 +5,7 @@ import {
   type Chunk,
   emptyMap,
   enterGroup,
+  type Properties,
   type TiledMap,
   type TileProperties,
   toChunk,
@@ -47,14 +48,13 @@ function childrenOf(parent: XmlElement, name?: string): XmlElement[] {
   );
 }
 
+function propertiesOf(owner: XmlElement): Properties {
+  const properties = childrenOf(owner, "properties").flatMap((list) => childrenOf(list, "property"));
+  return new Map(properties.map(({ attributes, text }) => [attributes.name, attributes.value ?? text]));
+}
+
 function tilesOf(tileset: XmlElement): TileProperties {
-  const propertiesOf = (tile: XmlElement): [string, unknown][] =>
-    childrenOf(tile, "properties")
-      .flatMap((list) => childrenOf(list, "property"))
-      .map(({ attributes, text }) => [attributes.name, attributes.value ?? text]);
-  return new Map(
-    childrenOf(tileset, "tile").map((tile) => [wholeNumber(tile.attributes, "id"), new Map(propertiesOf(tile))]),
-  );
+  return new Map(childrenOf(tileset, "tile").map((tile) => [wholeNumber(tile.attributes, "id"), propertiesOf(tile)]));
 }
 
 function addLayers(map: TiledMap, parent: XmlElement, groups: readonly string[]): void {
@@ -79,7 +79,10 @@ function addLayers(map: TiledMap, parent: XmlElement, groups: readonly string[])
     // An empty layer of an infinite map has neither chunks nor tiles.
     const isInfinite = chunks.length > 0 || element.document?.root?.attributes.infinite === "1";
     map.layers.push(
-      toLayer(attributes, groups, data.attributes, isInfinite ? chunks : [toChunk(attributes, tilesIn(data))]),
+      toLayer(attributes, groups, data.attributes, {
+        chunks: isInfinite ? chunks : [toChunk(attributes, tilesIn(data))],
+        properties: propertiesOf(element),
+      }),
     );
   }
 }
