@@ -74,7 +74,8 @@ export function boxOfWalls({ cols, walls }: Bitmap): Box | undefined {
 const SAMPLED_LINES = 48;
 
 /** The usual distance from one wall to the next, from a sample of rows and columns. */
-export function corridorWidth({ cols, walls }: Bitmap, { top, left, bottom, right }: Box): number {
+export function corridorWidth({ rows, cols, walls }: Bitmap, box?: Box): number {
+  const { top, left, bottom, right } = box ?? { top: 0, left: 0, bottom: rows - 1, right: cols - 1 };
   const widths: number[] = [];
   const measure = (first: number, stride: number, count: number): void => {
     for (let along = 0, lastWall = -1; along < count; along++) {

@@ -9,6 +9,8 @@ interface Piece {
 
 /** A piece that spans less than this share of the largest may be a label, an arrow or a speck. */
 const SMALL = 0.3;
+/** A piece that is this many times as long as it is wide is a straight line. */
+const STRAIGHT = 30;
 const SEEN = 2;
 
 /** The walls of the maze itself, without the small things that lie around it. */
@@ -25,18 +27,52 @@ export function bodyOf({ rows, cols, walls }: Bitmap): Bitmap {
     pieces.push({ seed, reach });
   }
 
-  // The lesser of height and width counts double, so that a long line of joined-up writing is still small.
-  const span = ({ reach: [up, left, down, right] }: Piece): number =>
-    up + down + left + right + Math.min(up + down, left + right);
-  const largest = pieces.reduce((most, piece) => Math.max(most, span(piece)), 0);
-  const large = pieces.filter((piece) => span(piece) >= largest * SMALL);
-  const octagon = AROUND.map((_, way) => large.reduce((most, { reach }) => Math.max(most, reach[way]), -Infinity));
-  for (const { seed, reach } of pieces) {
-    const opposite = (way: number): number => way ^ 2;
-    if (octagon.some((limit, way) => -reach[opposite(way)] > limit)) repaint(body, seed, 0);
-  }
+  const largest = pieces.reduce((most, piece) => (span(piece) > span(most) ? piece : most), pieces[0]);
+  const large = pieces.filter((piece) => span(piece) >= span(largest) * SMALL);
+  const solid = large.filter((piece) => piece === largest || !isStraight(piece));
+  const solidOctagon = octagonOf(solid);
+  const octagon = octagonOf(large.filter((piece) => !isStraight(piece) || !isRule(piece, solidOctagon)));
+  for (const piece of pieces) if (sticksOut(piece, octagon)) repaint(body, piece.seed, 0);
   for (let cell = 0; cell < walls.length; cell++) body.walls[cell] >>= 1;
   return body;
+}
+
+/** The lesser of height and width counts double, so that a long line of joined-up writing is still small. */
+function span(piece: Piece): number {
+  const [height, width] = [extent(piece, 0), extent(piece, 1)];
+  return height + width + Math.min(height, width);
+}
+
+/** How far a piece is from end to end along one of the directions of `AROUND`, whose opposite is `way ^ 2`. */
+function extent({ reach }: Piece, way: number): number {
+  return reach[way] + reach[way ^ 2];
+}
+
+function octagonOf(pieces: Piece[]): number[] {
+  return AROUND.map((_, way) => pieces.reduce((most, { reach }) => Math.max(most, reach[way]), -Infinity));
+}
+
+function isStraight(piece: Piece): boolean {
+  const [height, width] = [extent(piece, 0), extent(piece, 1)];
+  return Math.min(height, width) * STRAIGHT < Math.max(height, width);
+}
+
+/** A ruled line or a scanner's dark edge lies beside the maze and, unlike a wall of it, goes on past its corner. */
+function isRule(piece: Piece, octagon: number[]): boolean {
+  const along = extent(piece, 0) > extent(piece, 1) ? 0 : 1;
+  const across = 1 - along;
+  const isBeside = [across, across ^ 2].some((way) => -piece.reach[way ^ 2] > octagon[way]);
+  const slack = extent(piece, along) / STRAIGHT;
+  return isBeside && [along, along ^ 2].some((way) => piece.reach[way] > octagon[way] + slack);
+}
+
+/** Whether a piece is outside the octagon, or is largely so, as an arrow that points into a gap is. */
+function sticksOut(piece: Piece, octagon: number[]): boolean {
+  const size = Math.max(extent(piece, 0), extent(piece, 1));
+  return octagon.some((limit, way) => {
+    const beyond = piece.reach[way] - limit;
+    return beyond > extent(piece, way) || (way < 4 && beyond > size / 3);
+  });
 }
 
 /** Gives a new value to the cell `seed` and to every cell that is joined to it by its old one. */

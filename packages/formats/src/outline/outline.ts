@@ -8,6 +8,12 @@ import { rimOfShape } from "./shaped-rim.js";
 export interface Outline {
   /** The cell in the middle of each gap in it, in reading order. */
   gaps: number[];
+  /** The lesser of its height and width. */
+  shortSide: number;
+  /** The usual distance from one wall to the next. */
+  corridor: number;
+  /** Whether a cell lies beyond it. */
+  isOutside(cell: number): boolean;
   /**
    * The floor cells to turn into walls so that no path goes from gap to gap round the outside: thin lines across
    * the margin. There are none without a margin, or with fewer than two gaps.
@@ -17,6 +23,8 @@ export interface Outline {
 
 /** The least share of a rim that is wall, if it is to be an outer wall. */
 const WALLED = 0.7;
+/** A traced rim clings to whatever is there, so more is asked of it. */
+const WALLED_SHAPE = 0.85;
 const MOST_GAPS = 64;
 /** Tracing a shape reads every cell several times, so larger mazes are taken to be rectangles. */
 const MOST_TRACED_CELLS = 30_000_000;
@@ -25,7 +33,7 @@ const MOST_TRACED_CELLS = 30_000_000;
 export function findOutline(bitmap: Bitmap): Outline | undefined {
   const traced = trace(bitmap);
   if (!traced) return undefined;
-  const { rim, corridor } = traced;
+  const { rim, corridor, shortSide, isRectangle } = traced;
 
   const gaps: number[][] = [];
   const pockets: Set<number>[] = [];
@@ -34,10 +42,14 @@ export function findOutline(bitmap: Bitmap): Outline | undefined {
     if (pocket) pockets.push(pocket);
     else if (gaps.push(mouth) > MOST_GAPS) return undefined;
   }
-  if (gaps.flat().length > rim.length * (1 - WALLED)) return undefined;
+  if (gaps.flat().length > rim.length * (1 - (isRectangle ? WALLED : WALLED_SHAPE))) return undefined;
+  if (!isRectangle && gaps.length > 0 && !leadWellIn(bitmap, rim, gaps)) return undefined;
 
   return {
     gaps: gaps.map((gap) => middleOf(bitmap, rim, gap)).sort((a, b) => a - b),
+    shortSide,
+    corridor,
+    isOutside: rim.isOutside,
     fence(): number[] {
       if (gaps.length < 2) return [];
       const dents = new Set(pockets.flatMap((pocket) => (gaps.some(([cell]) => pocket.has(cell)) ? [] : [...pocket])));
@@ -46,7 +58,7 @@ export function findOutline(bitmap: Bitmap): Outline | undefined {
   };
 }
 
-function trace(bitmap: Bitmap): { rim: Rim; corridor: number } | undefined {
+function trace(bitmap: Bitmap): Measures | undefined {
   const whole = measure(bitmap);
   if (!whole) return undefined;
   const isLarge = bitmap.walls.length > MOST_TRACED_CELLS;
@@ -56,12 +68,13 @@ function trace(bitmap: Bitmap): { rim: Rim; corridor: number } | undefined {
   const body = bodyOf(bitmap);
   const trimmed = measure(body);
   if (!trimmed || trimmed.isRectangle) return trimmed;
-  return { rim: rimOfShape(body, trimmed.widestGap >> 1), corridor: trimmed.corridor };
+  return { ...trimmed, rim: rimOfShape(body, trimmed.widestGap >> 1) };
 }
 
 interface Measures {
   box: Box;
   rim: Rim;
+  shortSide: number;
   corridor: number;
   widestGap: number;
   isRectangle: boolean;
@@ -77,7 +90,7 @@ function measure(bitmap: Bitmap): Measures | undefined {
   const rim = rimOfBox(bitmap, box);
   const open = rim.mouths.reduce((sum, mouth) => sum + mouth.length, 0);
   const isRectangle = open <= rim.length * (1 - WALLED) && rim.mouths.every((mouth) => mouth.length <= widestGap);
-  return { box, rim, corridor, widestGap, isRectangle };
+  return { box, rim, shortSide, corridor, widestGap, isRectangle };
 }
 
 function fills({ rows, cols }: Bitmap, { top, left, bottom, right }: Box): boolean {
@@ -94,6 +107,26 @@ function pocketBehind(bitmap: Bitmap, rim: Rim, mouth: number[], limit: number):
     return true;
   });
   return pocket.size > most ? undefined : pocket;
+}
+
+/** Whether the gaps open on much of what the rim holds. The bays in a cluster of obstacles do not. */
+function leadWellIn(bitmap: Bitmap, rim: Rim, gaps: number[][]): boolean {
+  const { walls } = bitmap;
+  let [held, floor] = [0, 0];
+  for (let cell = 0; cell < walls.length; cell++) {
+    if (rim.isOutside(cell)) continue;
+    held++;
+    floor += 1 - walls[cell];
+  }
+  let wanted = Math.max(held * 0.18, floor * 0.45);
+  const closed = walls.slice();
+  spread(bitmap, gaps.flat(), SIDES, (cell) => {
+    if (wanted <= 0 || closed[cell] || rim.isOutside(cell)) return false;
+    closed[cell] = 1;
+    wanted--;
+    return true;
+  });
+  return wanted <= 0;
 }
 
 /** Of the cells of a gap that lead straight in, the one furthest from the walls. */
@@ -117,7 +150,9 @@ function middleOf(bitmap: Bitmap, rim: Rim, gap: number[]): number {
     }
     return gap.length;
   };
-  const doors = gap.filter(leadsIn);
+  // An arrow that points into the gap may cover part of it.
+  const free = gap.filter((cell) => !walls[cell]);
+  const doors = free.some(leadsIn) ? free.filter(leadsIn) : gap;
   // A few hundred trials place the middle of even a very wide gap well enough.
   const tried = doors.filter((_, index) => index % Math.ceil(doors.length / 256) === 0);
   const clearances = tried.map(clearance);

@@ -6,6 +6,8 @@ import type { Mark } from "./marks.js";
 const FEW = 0.35;
 /** In a maze this many corridors wide, the wrong reading doesn't have two gaps by chance. */
 const MANY_CORRIDORS = 12;
+/** Corridors that are mistaken for walls seem to have more gaps than this. */
+const FEW_GAPS = 4;
 
 /** Whether a picture's walls are its light parts, given its dark ones. In doubt they are not. */
 export function hasLightWalls(dark: Bitmap, marks: readonly Mark[]): boolean {
@@ -22,10 +24,8 @@ export function hasLightWalls(dark: Bitmap, marks: readonly Mark[]): boolean {
   if (darkGaps === 2 && !isMostlyDark) return false;
   const light = { rows, cols, walls: walls.map((wall) => 1 - wall) };
   const lightGaps = findOutline(light)?.gaps.length ?? Infinity;
-  const whole = { top: 0, left: 0, bottom: rows - 1, right: cols - 1 };
-  const darkWidth = corridorWidth(light, whole);
-  if (isMostlyDark && darkGaps !== 2 && lightGaps < Infinity && darkWidth >= 3 * corridorWidth(dark, whole))
-    return true;
+  const darkWidth = corridorWidth(light);
+  if (isMostlyDark && darkGaps !== 2 && lightGaps <= FEW_GAPS && darkWidth >= 3 * corridorWidth(dark)) return true;
   if (darkGaps === 2) return false;
   return lightGaps === 2 && (darkGaps > 2 || Math.min(rows, cols) >= MANY_CORRIDORS * darkWidth);
 }

@@ -1,7 +1,3 @@
-import { AROUND, type Bitmap, spread } from "../outline/bitmap.js";
-import type { Picture } from "../types.js";
-import { lumaAt } from "./pixels.js";
-
 /** Two tones that are closer than this are one, with noise. */
 const LEAST_CONTRAST = 24;
 
@@ -14,21 +10,23 @@ export interface Split {
   light: number;
 }
 
-/** The brightness of each pixel. */
-export function lumaOf({ width, height, data }: Picture): Uint8Array {
-  const levels = new Uint8Array(width * height);
-  for (let pixel = 0; pixel < levels.length; pixel++) levels[pixel] = lumaAt(data, pixel);
-  return levels;
-}
-
-/** Otsu's split, which leaves the two parts furthest apart. A picture of one tone has none. */
-export function splitLevels(levels: Uint8Array, ignored: readonly number[]): Split | undefined {
-  const counts = new Float64Array(256);
+/** How many pixels there are of each level. */
+export function histogramOf(levels: Uint8Array, ignored: readonly number[]): Int32Array {
+  const counts = new Int32Array(256);
   for (let pixel = 0; pixel < levels.length; pixel++) counts[levels[pixel]]++;
   for (const pixel of ignored) counts[levels[pixel]]--;
-  const total = levels.length - ignored.length;
-  const sum = counts.reduce((all, count, level) => all + count * level, 0);
+  return counts;
+}
 
+/** Whether there are just two levels, as in a picture that was made pixel by pixel. */
+export function isTwoTone(counts: Int32Array): boolean {
+  return counts.filter((count) => count > 0).length === 2;
+}
+
+/** Otsu's split, which leaves the two parts furthest apart. One tone has none. */
+export function splitOf(counts: Int32Array): Split | undefined {
+  const total = counts.reduce((all, count) => all + count, 0);
+  const sum = counts.reduce((all, count, level) => all + count * level, 0);
   let best: Split | undefined;
   let bestSpread = 0;
   for (let level = 0, darkCount = 0, darkSum = 0; level < 255; level++) {
@@ -41,67 +39,39 @@ export function splitLevels(levels: Uint8Array, ignored: readonly number[]): Spl
     bestSpread = between;
     best = { threshold: Math.ceil((dark + light) / 2), dark, light };
   }
-  return best && best.light - best.dark >= LEAST_CONTRAST ? best : undefined;
+  return best && (best.light - best.dark >= LEAST_CONTRAST || isTwoTone(counts)) ? best : undefined;
+}
+
+/** A further split of the levels on one side of a threshold. */
+export function splitSide(counts: Int32Array, { threshold }: Split, lightSide: boolean): Split | undefined {
+  const split = splitOf(counts.map((count, level) => (level >= threshold === lightSide ? count : 0)));
+  return split && split.light - split.dark >= LEAST_CONTRAST ? split : undefined;
 }
 
 /** 1 for each level on the walls' side of the threshold. */
 export function wallsBy(levels: Uint8Array, threshold: number, lightWalls: boolean): Uint8Array {
+  const isWall = Uint8Array.from({ length: 256 }, (_, level) => Number(level >= threshold === lightWalls));
   const walls = new Uint8Array(levels.length);
-  const darkIs = lightWalls ? 0 : 1;
-  for (let pixel = 0; pixel < walls.length; pixel++) walls[pixel] = levels[pixel] < threshold ? darkIs : 1 - darkIs;
+  for (let pixel = 0; pixel < walls.length; pixel++) walls[pixel] = isWall[levels[pixel]];
   return walls;
 }
 
-/**
- * Brightness, judged by the channel that departs most from the floor's colour in the walls' direction.
- * Yellow on white is then as dark as black is, and greys keep their values.
- */
-export function contrastLevels({ data }: Picture, walls: Uint8Array, lightWalls: boolean): Uint8Array {
-  const sums = [0, 0, 0];
-  let floors = 0;
-  for (let pixel = 0; pixel < walls.length; pixel++) {
-    if (walls[pixel]) continue;
-    floors++;
-    for (let channel = 0; channel < 3; channel++) sums[channel] += data[pixel * 4 + channel];
-  }
-  const floor = Uint8Array.from(sums, (sum) => Math.round(sum / floors));
-  const [red, green, blue] = Array.from(floor, (level) => lumaAt(floor, 0) - level);
-  const pick = lightWalls ? Math.max : Math.min;
-  const levels = new Uint8ClampedArray(walls.length);
-  for (let pixel = 0, at = 0; pixel < levels.length; pixel++, at += 4) {
-    levels[pixel] = pick(data[at] + red, data[at + 1] + green, data[at + 2] + blue);
-  }
-  return new Uint8Array(levels.buffer);
-}
-
-/** Carries each wall on along the crest of a line that fades, as pen strokes and scaled-down lines do. */
-export function followFaintLines(
-  bitmap: Bitmap,
-  levels: Uint8Array,
-  { dark, light }: Split,
+/** The `threshold` option that comes nearest to giving these walls, however they were found. */
+export function nearestThreshold(
+  luma: Uint8Array,
+  walls: Uint8Array,
+  ignored: readonly number[],
   lightWalls: boolean,
-): void {
-  const { rows, cols, walls } = bitmap;
-  const [floor, wall] = lightWalls ? [dark, light] : [light, dark];
-  // Runs from 0 for floor to 1 for wall, so that the threshold is at a half.
-  const strengths = Float32Array.from({ length: 256 }, (_, level) => (level - floor) / (wall - floor));
-  const standsOut = (pixel: number, step: number): boolean => {
-    const own = strengths[levels[pixel]];
-    const isPeak = own >= strengths[levels[pixel - step]] && own >= strengths[levels[pixel + step]];
-    return isPeak && own - Math.max(strengths[levels[pixel - 2 * step]], strengths[levels[pixel + 2 * step]]) > 0.15;
-  };
-  const crest = new Set<number>();
-  for (let row = 2; row < rows - 2; row++) {
-    for (let pixel = row * cols + 2; pixel < (row + 1) * cols - 2; pixel++) {
-      if (!walls[pixel] && strengths[levels[pixel]] > 0.25 && (standsOut(pixel, 1) || standsOut(pixel, cols)))
-        crest.add(pixel);
-    }
-  }
-  const touchesWall = (pixel: number): boolean => AROUND.some(([down, across]) => walls[pixel + down * cols + across]);
-  const take = (pixel: number): boolean => {
-    if (!crest.delete(pixel)) return false;
-    walls[pixel] = 1;
-    return true;
-  };
-  spread(bitmap, [...crest].filter(touchesWall).filter(take), AROUND, take);
+): number {
+  const darkLead = new Int32Array(256);
+  const wallVote = lightWalls ? -1 : 1;
+  for (let pixel = 0; pixel < luma.length; pixel++) darkLead[luma[pixel]] += walls[pixel] ? wallVote : -wallVote;
+  for (const pixel of ignored) darkLead[luma[pixel]] -= walls[pixel] ? wallVote : -wallVote;
+  let agreement = 0;
+  const agreements = Array.from(darkLead, (lead) => {
+    agreement += lead;
+    return agreement;
+  });
+  const most = Math.max(...agreements);
+  return Math.min(((agreements.indexOf(most) + agreements.lastIndexOf(most)) >> 1) + 1, 255);
 }

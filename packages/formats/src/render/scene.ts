@@ -40,7 +40,7 @@ export function sceneOf(maze: Maze, options: WriteOptions): Scene {
   }
 
   const side = Math.max(rows, cols);
-  const corridor = picture ? corridorWidth(data, { top: 0, left: 0, bottom: rows - 1, right: cols - 1 }) : 1;
+  const corridor = picture ? corridorWidth(data) : 1;
   const least = data.thinWalls ? Math.min(THIN_WALL_SCALE, Math.floor(Math.sqrt(MOST_PIXELS / (rows * cols)))) : 1;
   const scale = Math.max(least, corridor >= ROOMY ? 1 : Math.min(Math.floor(USUAL_PIXELS / side), LARGEST_SCALE));
   const pen = penFor(data, corridor, picture, path !== undefined);

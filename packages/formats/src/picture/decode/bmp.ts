@@ -1,4 +1,5 @@
-// The BMP libraries either need Node's Buffer or lack 4-bit and run-length files, so the format is read here.
+// BMP is read here, as no library that was tried will do: fast-bmp 4 refuses 4-bit, 16-bit and run-length files,
+// decode-bmp 0.2 gives wrong pixels for run-length ones, and bmp-ts 1 needs Node's Buffer, which browsers lack.
 import { checkCells } from "../../limits.js";
 import { invalidFile } from "../../messages.js";
 import type { Picture } from "../../types.js";
