@@ -51,7 +51,7 @@ export const TABLE: readonly Format[] = [
     detect: (source) =>
       /^\s*</.test(source.head)
         ? /<(map|tileset)\s/.test(source.head)
-        : /^\s*\{/.test(source.head) && /"(tilelayer|tiledversion)"/.test(source.text()),
+        : /^\s*\{/.test(source.head) && /"(tilelayer|objectgroup|tiledversion)"/.test(source.text()),
     reader: async () => (await import("./tiled/read.js")).readTiled,
   },
   {
