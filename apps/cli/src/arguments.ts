@@ -20,9 +20,9 @@ function suggestion(typed: string, names: readonly string[]): string {
 }
 
 /** The error for words that name no command. */
-export function unknownCommand(typed: string | undefined, commands: readonly Command[]): CommandError {
+export function unknownCommand(typed: string, commands: readonly Command[]): CommandError {
   const names = commands.map(({ name }) => name);
-  if (typed === undefined) return new CommandError(`name a command first: ${names.join(", ")}`);
+  if (typed.startsWith("-")) return new CommandError(`name a command first: ${names.join(", ")}`);
   if (existsSync(typed)) return new CommandError(`name a command first, as in: gridway solve ${typed}`);
   return new CommandError(`there is no command "${typed}"${suggestion(typed, names)}; see gridway --help`);
 }

@@ -46,6 +46,5 @@ export function explain(error: unknown): string {
   if (!(error instanceof GridwayError)) return reasonOf(error);
   const { message, option, code } = error;
   if (option === undefined || code === "missing-file" || /--[a-z]/.test(message)) return message;
-  const flag = `--${flagName(option)}`;
-  return message.startsWith(`${option} `) ? flag + message.slice(option.length) : `${message} (see ${flag})`;
+  return `--${flagName(option)}${message.startsWith(`${option} `) ? message.slice(option.length) : `: ${message}`}`;
 }

@@ -58,9 +58,10 @@ async function show(lines: string[]): Promise<ExitCode> {
 
 function dispatch(args: string[]): Promise<ExitCode> {
   if (args.length === 0) return runDemo();
-  const { command, parsed } = parse(args[0] === "help" ? [...args.slice(1), "--help"] : args);
+  const words = args[0] === "help" ? [...args.slice(1), "--help"] : args;
+  const { command, parsed } = parse(words);
   if (parsed.version) return show([VERSION]);
-  if (!command && (parsed._.length > 0 || !parsed.help)) throw unknownCommand(parsed._[0]?.toString(), commands);
+  if (!command && (parsed._.length > 0 || !parsed.help)) throw unknownCommand(words[0], commands);
   if (!command || parsed.help) return show(command ? commandHelp(command) : programHelp(commands));
   return command.run(valuesOf(command, parsed, args), operandsOf(command, parsed));
 }

@@ -59,12 +59,8 @@ export function answersSummary(answers: readonly Answer[], plans: readonly Plan[
   if (mismatches.length > lines.length)
     lines.push(`and ${grouped(mismatches.length - lines.length)} more; -o lists all`);
   const count = `${grouped(answers.length - mismatches.length)} of ${counted(answers.length, "row")} match`;
-  const methods = new Set(plans.map(({ prepared, algorithm }) => (prepared ? "prepared" : algorithm)));
+  const method = plans.some(({ prepared }) => prepared) ? "prepared" : "unprepared";
   const threads = counted(Math.max(...plans.map((plan) => plan.threads)), "thread");
   const times = `${duration(meanMicros(answers) / 1000)} a row, ${duration(elapsedMs)} in all`;
-  return [
-    ...lines,
-    bold(mismatches.length > 0 ? red(count) : count),
-    `${[...methods].join(" and ")} on ${threads}: ${times}`,
-  ];
+  return [...lines, bold(mismatches.length > 0 ? red(count) : count), `${method}, on ${threads}: ${times}`];
 }

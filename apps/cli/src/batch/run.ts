@@ -2,36 +2,51 @@ import { setImmediate as giveWay, setTimeout as sleep } from "node:timers/promis
 import { Worker } from "node:worker_threads";
 import type { Maze } from "@gridway/core";
 import { CommandError, reasonOf } from "../failure.js";
-import { answererFor, finished, type Job, work } from "./job.js";
-import type { Plan } from "./plan.js";
+import { type Job, State } from "./job.js";
+import { type Choices, type Plan, revise } from "./plan.js";
+import { Shift } from "./shift.js";
 
-/** How long this thread works before it reports progress and looks for failures. */
-const SLICE_MS = 100;
+function startWorker(maze: Maze, job: Job, onFailure: (reason: string) => void): Worker {
+  return new Worker(new URL("worker.js", import.meta.url), { workerData: { data: maze.toData(), job } })
+    .on("error", (error) => onFailure(reasonOf(error)))
+    .on("exit", (code) => code === 0 || onFailure(`it stopped with code ${code}`));
+}
 
-/** Answers every query of a job, on this thread and as many more as the plan has. */
-export async function runJob(maze: Maze, job: Job, plan: Plan, onProgress: (done: number) => void): Promise<void> {
+/**
+ * Answers every query of a job. It begins on this thread, and prepares or starts others as soon as the rate shows
+ * that they will pay. Gives the plan that it ended with.
+ */
+export async function runJob(
+  maze: Maze,
+  job: Job,
+  choices: Choices,
+  onProgress: (done: number, doing: string) => void,
+): Promise<Plan> {
+  const [total, began, shift] = [job.costs.length, performance.now(), new Shift(maze, job)];
+  const finished = (): number => Atomics.load(job.state, State.finished);
   const workers: Worker[] = [];
-  let failure: string | undefined;
+  const failures: string[] = [];
+  let plan: Plan = { prepared: false, threads: 1 };
   try {
-    const workerData = plan.threads > 1 && { data: maze.toData(), method: plan, job };
-    while (workers.length < plan.threads - 1) {
-      const worker = new Worker(new URL("worker.js", import.meta.url), { workerData });
-      worker.on("error", (error) => {
-        failure ??= reasonOf(error);
-      });
-      worker.on("exit", (code) => {
-        if (code !== 0) failure ??= `it stopped with code ${code}`;
-      });
-      workers.push(worker);
+    for (let hasMore = true; finished() < total; ) {
+      if (hasMore) {
+        const [spentMs, remainingMs] = [performance.now() - began, (total - finished()) * shift.msAQuery];
+        plan = revise(
+          plan,
+          { cells: maze.rows * maze.cols, spentMs, remainingMs, prepareMs: shift.prepareMs },
+          choices,
+        );
+        Atomics.store(job.state, State.prepared, Number(plan.prepared));
+        while (workers.length + 1 < plan.threads) workers.push(startWorker(maze, job, (why) => failures.push(why)));
+        onProgress(finished(), plan.prepared && shift.prepareMs === 0 ? "preparing" : "solving");
+        hasMore = shift.workSlice();
+      }
+      await (hasMore ? giveWay() : sleep(1));
+      if (failures.length > 0) {
+        throw new CommandError(`a worker thread failed (${failures[0]}); --threads 1 runs without them`);
+      }
     }
-    const answer = answererFor(maze, plan);
-    let isAllClaimed = false;
-    while (finished(job) < job.costs.length) {
-      onProgress(finished(job));
-      isAllClaimed ||= work(job, answer, performance.now() + SLICE_MS);
-      await (isAllClaimed ? sleep(2) : giveWay());
-      if (failure) throw new CommandError(`a worker thread failed (${failure}); --threads 1 runs without them`);
-    }
+    return plan;
   } finally {
     await Promise.all(workers.map((worker) => worker.terminate()));
   }

@@ -1,7 +1,9 @@
 // The entry point of a worker thread.
 import { workerData } from "node:worker_threads";
 import { Maze, type MazeData } from "@gridway/core";
-import { answererFor, type Job, type Method, work } from "./job.js";
+import type { Job } from "./job.js";
+import { Shift } from "./shift.js";
 
-const { data, method, job } = workerData as { data: MazeData; method: Method; job: Job };
-work(job, answererFor(Maze.fromData(data), method));
+const { data, job } = workerData as { data: MazeData; job: Job };
+const shift = new Shift(Maze.fromData(data), job);
+while (shift.workSlice());

@@ -14,9 +14,9 @@ export function completionCommand(others: readonly Command[]): Command {
     operands: [{ name: "SHELL", help: `One of ${choices.join(", ")}. Default: yours`, optional: true, choices }],
     flags: {},
     examples: [
-      ["completion bash >> ~/.bashrc", "For bash"],
-      ["completion zsh >> ~/.zshrc", "For zsh, after compinit"],
-      ["completion fish | source", "For fish, in config.fish"],
+      ["completion bash > ~/.gridway.bash", "Then source it in ~/.bashrc"],
+      ["completion zsh > ~/.gridway.zsh", "Then source it in ~/.zshrc, after compinit"],
+      ["completion fish | source", "As a line of config.fish"],
     ],
     async run(_, [shell = basename(process.env.SHELL ?? "")]) {
       if (!choices.includes(shell)) throw new CommandError(`name one of these shells: ${choices.join(", ")}`);

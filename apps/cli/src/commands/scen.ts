@@ -1,7 +1,7 @@
 import { readScenario } from "@gridway/formats";
 import { createJob, NO_PATH } from "../batch/job.js";
 import { checkRows, rowsByMap } from "../batch/maps.js";
-import { type Plan, planFor } from "../batch/plan.js";
+import type { Plan } from "../batch/plan.js";
 import { type Answer, answersCsv, answersJson, answersSummary, matches } from "../batch/report.js";
 import { runJob } from "../batch/run.js";
 import { defineCommand } from "../command.js";
@@ -45,17 +45,15 @@ export const scenCommand = defineCommand({
     if (output !== undefined) await checkWritable(output, [file, ...groups.keys()]);
 
     const started = performance.now();
+    const choices = { prepare: algorithm === "auto" ? values.prepare : false, threads: values.threads };
     const answers: Answer[] = [];
     const plans: Plan[] = [];
     for (const [map, mapRows] of groups) {
       const { maze, name } = await loadMaze(map);
       checkRows(mapRows, file, maze, name);
-      const plan = planFor(maze, mapRows, values);
-      const job = createJob(mapRows);
-      if (plan.prepared) showProgress(answers.length, rows.length, "preparing");
-      const onProgress = (done: number): void => showProgress(answers.length + done, rows.length, "solving");
-      await runJob(maze, job, plan, onProgress).finally(clearProgress);
-      plans.push(plan);
+      const job = createJob(mapRows, algorithm);
+      const onProgress = (done: number, doing: string): void => showProgress(answers.length + done, rows.length, doing);
+      plans.push(await runJob(maze, job, choices, onProgress).finally(clearProgress));
       for (const [index, row] of mapRows.entries()) {
         answers.push({ row, cost: job.costs[index] === NO_PATH ? null : job.costs[index], micros: job.micros[index] });
       }

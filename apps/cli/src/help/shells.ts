@@ -37,7 +37,7 @@ function bash(commands: readonly Command[]): string[] {
   const cases = commands.flatMap((command) => {
     const completions = completionsOf(command);
     const values = completions.flatMap(({ spellings, offer }) =>
-      offer ? [`    "${command.name} "${spellings.join(` | "${command.name} "`)}) ${words(offer)} ;;`] : [],
+      offer ? spellings.map((spelling) => `    "${command.name} ${spelling}") ${words(offer)} ;;`) : [],
     );
     const flags = words(completions.map(({ spellings }) => spellings[0]));
     return [

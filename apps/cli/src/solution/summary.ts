@@ -5,7 +5,7 @@ import { counted, duration, grouped, joined, rounded } from "../wording.js";
 import type { Solution } from "./solution.js";
 
 /** On a terminal, a longer list would push the drawing out of sight. */
-const MOST_LISTED = 8;
+const MOST_LISTED = 5;
 
 function listed(items: readonly string[]): string {
   if (items.length <= MOST_LISTED || !isTerminal(process.stdout)) return items.join(", ");

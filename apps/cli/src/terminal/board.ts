@@ -5,10 +5,14 @@ import { latticeOf, Tile } from "./lattice.js";
 export interface Room {
   columns: number;
   rows: number;
+  /** Whether scrolling by up to a screen is better than pixels half a character high. */
+  mayScroll: boolean;
 }
 
 /** Beyond this many cells, thin walls would be too fine to see. */
 const MOST_LATTICE_CELLS = 1_000_000;
+/** A drawing that must be scaled anyway leaves space to say so, and for a legend. */
+const LINES_FOR_CAPTIONS = 2;
 
 /**
  * A maze fitted to a terminal, as pixels. A small maze gets a pixel two characters wide for each cell. A larger one
@@ -38,8 +42,9 @@ export class Board {
     this.#cols = cols;
     this.spread = lattice ? 2 : 1;
     this.tiles = lattice ?? walls;
-    this.isWide = down <= room.rows && 2 * across <= room.columns;
-    this.scale = Math.ceil(Math.max(down / (2 * room.rows), across / room.columns));
+    this.isWide = down <= room.rows * (room.mayScroll ? 2 : 1) && 2 * across <= room.columns;
+    const scaleFor = (lines: number): number => Math.ceil(Math.max(down / (2 * lines), across / room.columns));
+    this.scale = scaleFor(room.rows) === 1 ? 1 : scaleFor(Math.max(1, room.rows - LINES_FOR_CAPTIONS));
     this.height = Math.ceil(down / this.scale);
     this.width = Math.ceil(across / this.scale);
     this.wallShares = this.#measureWalls(down, across);

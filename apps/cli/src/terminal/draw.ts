@@ -17,13 +17,13 @@ const LINES_KEPT_FREE = 3;
 const SELF_EVIDENT: readonly Mark[] = [MARKS.start, MARKS.end, MARKS.path];
 
 /** A maze fitted to the terminal, with its ends and overlays marked. */
-export function marksOn(maze: Maze, drawing: Drawing): Marks {
+export function marksOn(maze: Maze, drawing: Drawing, mayScroll = false): Marks {
   // A terminal that doesn't know its size says 0.
   const room = {
     columns: process.stdout.columns || 80,
     rows: Math.max(1, (process.stdout.rows || 24) - LINES_KEPT_FREE),
   };
-  const marks = new Marks(new Board(maze.toData(), room))
+  const marks = new Marks(new Board(maze.toData(), { ...room, mayScroll }))
     .add(drawing.explored, "explored")
     .add(cellsOf(maze, drawing.avoided), "avoided")
     .add(drawing.path?.cells, "path", { isRoute: true })
@@ -39,15 +39,14 @@ export async function draw(maze: Maze, drawing: Drawing = {}): Promise<void> {
     const { bytes } = await writeMaze(maze, field ? { format: "csv", field } : { path, explored, marked });
     return print(bytes);
   }
-  const marks = marksOn(maze, drawing);
-  const { board } = marks;
   const { isColorSupported: hasColour } = stylesFor(process.stdout);
-  if (board.scale > 1) {
-    note(`the ${maze.rows}×${maze.cols} maze is scaled down to fit; -o FILE.png keeps every cell`);
-  }
+  // Without colour, a character can't show both a mark and the wall above or below it.
+  const marks = marksOn(maze, drawing, !hasColour);
+  const { board } = marks;
   const lines = paint({ marks, heat: field && heatOf(board, field) }, hasColour);
   const unusual = marks.shown().filter((mark) => !SELF_EVIDENT.includes(mark));
   if (unusual.length > 0) lines.push(legend(unusual, hasColour));
   if (field?.costs.length) lines.push(`cost 0 ${heatScale(hasColour)} ${rounded(field.costs[field.costs.length - 1])}`);
   await printLines(lines);
+  if (board.scale > 1) note(`the ${maze.rows}×${maze.cols} maze is scaled down to fit; -o FILE.png keeps every cell`);
 }

@@ -5,7 +5,7 @@ import { MARKS, type Mark, type Marks } from "./marks.js";
 
 /* Turns a board into lines of text. Glyphs carry the meaning, so that it survives without colour. */
 
-const [FLOOR, WALL, INK, FAINT, CHEAP] = [234, 247, 16, 245, 23];
+const [FLOOR, WALL, INK, CHALK, CHEAP] = [234, 247, 16, 253, 23];
 const TERRAIN = [22, 22, 58, 58, 94, 94, 130, 130];
 const HEAT = [229, 228, 221, 215, 209, 168, 132, 97, 61, 18];
 const SHADES = " ░▒▓█";
@@ -59,7 +59,7 @@ function wideCharacter(scene: Scene, pixel: number, hasColour: boolean): Charact
   const digit = heat ? 1 : costDigit(board, pixel);
   const floor = hasColour || board.spread > 1 ? " " : "·";
   const glyph = ARROWS[tile] ?? (digit > 1 ? String(digit) : digit === 0 ? "~" : floor);
-  return { text: `${glyph} `, foreground: FAINT, background };
+  return { text: `${glyph} `, foreground: CHALK, background };
 }
 
 /** One character for a pixel and the one below it, which the last line may lack. */

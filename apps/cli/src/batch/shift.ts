@@ -1,0 +1,57 @@
+import { type Maze, type Path, prepare, type Router, solve } from "@gridway/core";
+import { type Job, NO_PATH, State } from "./job.js";
+
+/** A scenario's lengths are for 8 moves, with no cutting of corners. */
+const moves = 8;
+/** How long a thread works before it looks up. */
+const SLICE_MS = 50;
+
+/** One thread's work on a job. */
+export class Shift {
+  /** What a query took in the latest slice. It stays 0 through the first, which pays for setting the solver up. */
+  msAQuery = 0;
+  /** What preparing took, once it is done. */
+  prepareMs = 0;
+  readonly #maze: Maze;
+  readonly #job: Job;
+  #router: Router | undefined;
+  #slices = 0;
+
+  constructor(maze: Maze, job: Job) {
+    this.#maze = maze;
+    this.#job = job;
+  }
+
+  /** Answers queries for a moment. Gives false once none is left to claim. */
+  workSlice(): boolean {
+    const { costs, micros, stride, state } = this.#job;
+    this.#prepareIfTold();
+    const began = performance.now();
+    let [now, answered] = [began, 0];
+    for (; now < began + SLICE_MS; answered++) {
+      const claim = Atomics.add(state, State.claimed, 1);
+      if (claim >= costs.length) return false;
+      const [index, before] = [(claim * stride) % costs.length, now];
+      costs[index] = this.#pathOf(index)?.cost ?? NO_PATH;
+      now = performance.now();
+      micros[index] = 1000 * (now - before);
+      Atomics.add(state, State.finished, 1);
+    }
+    if (this.#slices++ > 0) this.msAQuery = (now - began) / answered;
+    return true;
+  }
+
+  #prepareIfTold(): void {
+    if (this.#router || !Atomics.load(this.#job.state, State.prepared)) return;
+    const began = performance.now();
+    this.#router = prepare(this.#maze, { moves });
+    this.prepareMs = performance.now() - began;
+  }
+
+  #pathOf(index: number): Path | null {
+    const { ends, algorithm } = this.#job;
+    const from = { row: ends[4 * index], col: ends[4 * index + 1] };
+    const to = { row: ends[4 * index + 2], col: ends[4 * index + 3] };
+    return (this.#router?.solve({ from, to }) ?? solve(this.#maze, { from, to, moves, algorithm })).path;
+  }
+}
