@@ -26,18 +26,12 @@ importers:
       omggif:
         specifier: ^1.0.10
         version: 1.0.10
-      picocolors:
-        specifier: ^1.1.1
-        version: 1.1.1
       saxen:
         specifier: ^11.1.0
         version: 11.2.0
       yaml:
         specifier: ^2.9.1
         version: 2.9.1
-      yargs:
-        specifier: ^18.2.1
-        version: 18.2.1
     devDependencies:
       '@biomejs/biome':
         specifier: 2.6.11
@@ -72,12 +66,6 @@ importers:
       '@gridway/generator':
         specifier: workspace:*
         version: link:../../packages/generator
-      picocolors:
-        specifier: ^1.1.1
-        version: 1.1.1
-      yargs:
-        specifier: ^18.2.1
-        version: 18.2.1
     devDependencies:
       '@gridway/web':
         specifier: workspace:*
@@ -85,6 +73,12 @@ importers:
       '@types/yargs':
         specifier: 17.0.35
         version: 17.0.35
+      picocolors:
+        specifier: 1.1.1
+        version: 1.1.1
+      yargs:
+        specifier: 18.2.1
+        version: 18.2.1
 
   apps/web:
     dependencies:

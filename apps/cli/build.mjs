@@ -1,22 +1,41 @@
 // Builds dist/: the command, its worker thread and the page that `gridway web` serves.
-import { copyFileSync, readFileSync, rmSync } from "node:fs";
+import { copyFileSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { basename, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
+
+/**
+ * The licences of the packages that some bundled files came from.
+ * @param {string[]} files
+ */
+function licencesOf(files) {
+  const folders = new Set(files.flatMap((file) => file.match(/^.*node_modules\/(?:@[^/]+\/)?[^/]+/) ?? []));
+  const texts = [...folders].map((folder) => {
+    const file = readdirSync(folder).find((name) => /^licen[cs]e/i.test(name));
+    if (!file) throw new Error(`${folder} has no licence file to ship with it`);
+    return `${basename(folder)}\n\n${readFileSync(join(folder, file), "utf8").trim()}\n`;
+  });
+  return texts.join("\n---\n\n");
+}
 
 const { version } = JSON.parse(readFileSync("../../package.json", "utf8"));
 
 rmSync("dist", { recursive: true, force: true });
-await build({
+const { metafile } = await build({
   entryPoints: { gridway: "src/gridway.ts", worker: "src/batch/worker.ts" },
   outdir: "dist",
+  // Loading yargs file by file, with the emoji tables behind its help, would double the start-up time.
   bundle: true,
+  alias: { "string-width": "./src/help/plain-width.ts" },
   // The libraries stay outside, so that an install has one `Maze` class and loads decoders only when needed.
-  packages: "external",
+  external: ["@gridway/*"],
   format: "esm",
   platform: "node",
   target: "node20",
   define: { VERSION: JSON.stringify(version) },
   sourcemap: true,
+  metafile: true,
   logLevel: "warning",
 });
+writeFileSync("dist/licenses.txt", licencesOf(Object.keys(metafile.inputs)));
 copyFileSync(fileURLToPath(import.meta.resolve("@gridway/web/index.html")), "dist/index.html");
