@@ -13,7 +13,10 @@ export type Writer = (maze: Maze, options: WriteOptions) => WriteResult | Promis
 
 /** A row of the table of formats. */
 export interface Format extends Omit<FormatInfo, "canRead" | "canWrite"> {
-  /** Whether a file is of this format. It runs for files of every kind, so it is cheap and loads no decoder. */
+  /**
+   * Whether a file is of this format. It runs for files of every kind, so it is cheap and loads no decoder.
+   * Without it, the extension decides.
+   */
   readonly detect?: (source: Source, options: ReadOptions) => boolean;
   /** Loads the reader. */
   readonly reader?: () => Promise<Reader>;

@@ -1,17 +1,10 @@
-import { GridwayError } from "@gridway/core";
-import type { Format, Reader } from "./format.js";
+import { detectFormat } from "./detect.js";
+import type { Reader } from "./format.js";
 import { aboutFile, invalidFile } from "./messages.js";
 import { checkApplies, checkOptions, READ_RULES } from "./options.js";
 import { Source } from "./source/source.js";
-import { formatNamed, TABLE } from "./table.js";
+import { formatNamed } from "./table.js";
 import type { ReadOptions, ReadResult } from "./types.js";
-
-function detect(source: Source, options: ReadOptions): Format {
-  const format = TABLE.find((row) => row.detect?.(source, options));
-  if (format) return format;
-  const names = TABLE.filter((row) => row.reader).map((row) => row.name);
-  throw new GridwayError("invalid-file", `the file is neither text nor one of these formats: ${names.join(", ")}`);
-}
 
 /**
  * Reads a maze from a file's bytes or text. The format is found from the content, and `notes` say what was assumed.
@@ -29,7 +22,7 @@ export async function readMaze(
   try {
     const source = new Source(input, options.name);
     if (source.bytes.length === 0) throw invalidFile("the file is empty");
-    format ??= detect(source, options);
+    format ??= detectFormat(source, options);
     checkApplies(options, format);
     const read = (await format.reader?.()) as Reader;
     const reading = await read(source, options);

@@ -80,7 +80,7 @@ export const TABLE: readonly Format[] = [
     extensions: [".map"],
     mediaType: "text/plain",
     readOptions: ["wall", "cost"],
-    detect: ({ head }) => /^\s*type[ \t]+\w+\s+(height|width)\s/i.test(head),
+    detect: ({ head }) => /^(type[ \t]+\w+\s+(height|width)\s|((height|width)[ \t]+\d+\s+){2}map\s)/im.test(head),
     reader: async () => (await import("./movingai/map.js")).readMap,
     writer: async () => (await import("./movingai/map.js")).writeMap,
   },

@@ -1,8 +1,10 @@
 import type { Source } from "../source/source.js";
 
-const GAP = String.raw`(?:\s|(?:\/\/|# ).*\n|\/\*[^*]*\*\/)*`;
-/** An opening bracket where a value can stand, and then a row: another bracket with a cell in it, or a string. */
-const ROWS = new RegExp(String.raw`(?:^|[=:(\]]|return)[ \t]*[[{(]${GAP}(?:[[{(]\s*[\w"'#.+-]|["'\x60])`, "m");
+const GAP = String.raw`(?:\s|(?:\/\/|# ).*[\r\n]|\/\*[^*]*\*\/)*`;
+/** A bracket with a cell in it, or a string with another after it, perhaps in Python's `list(…)`. */
+const ROW = String.raw`[[{(]\s*[\w"'#.+-]|(?:list\()?(?:"[^"\n]*"|'[^'\n]*'|\x60[^\x60\n]*\x60)\)?\s*[,"'\x60]`;
+/** An opening bracket where a value can stand, and then a row. */
+const ROWS = new RegExp(String.raw`(?:^|[=:(\]]|return)[ \t]*[[{(]${GAP}(?:${ROW})`, "m");
 /** JSON, or rows that were copied without the brackets round them all. */
 const BEGINNING =
   /^\s*(\[\s*(\]\s*$|[[\d"'-]|true|false)|\{\s*("|\}\s*$)|(["'])[^"'\r\n,;]*[#.]{2}[^"'\r\n,;]*\4,?[\r\n])/i;

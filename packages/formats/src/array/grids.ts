@@ -42,13 +42,25 @@ function walkRow(tokens: Tokens, visitor: Visitor): boolean {
   return kind === CLOSE;
 }
 
+/** Whether the tokens stand at Python's `list`, which makes a row of a string's characters. */
+function isListCall(tokens: Tokens): boolean {
+  return tokens.kind === WORD && tokens.bytes[tokens.end] === PARENTHESIS && tokens.text() === "list";
+}
+
+/** Reads `list("…")`, and says whether it was just that. */
+function walkListCall(tokens: Tokens, visitor: Visitor): boolean {
+  if (tokens.next(tokens.end + 1) !== STRING) return false;
+  visitor.text();
+  return tokens.next() === CLOSE;
+}
+
 /** Reads rows until something else comes, and counts them. The tokens are left standing at that thing. */
 function walkRows(tokens: Tokens, start: number, visitor: Visitor): { rows: number; isWhole: boolean } {
   let rows = 0;
-  for (let kind = tokens.next(start); kind === OPEN || kind === STRING; rows++) {
+  for (let kind = tokens.next(start); kind === OPEN || kind === STRING || isListCall(tokens); rows++) {
     const isText = kind === STRING;
     if (isText) visitor.text();
-    else if (!walkRow(tokens, visitor)) return { rows, isWhole: false };
+    else if (!(kind === OPEN ? walkRow : walkListCall)(tokens, visitor)) return { rows, isWhole: false };
     kind = tokens.next();
     // A string before a colon is a key.
     if (isText && kind === SIGN) break;

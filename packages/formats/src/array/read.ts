@@ -1,8 +1,10 @@
 import { FieldReader } from "../csv/fields.js";
 import type { Reading } from "../format.js";
-import { invalidFile, listed } from "../messages.js";
+import { invalidFile, listed, quote } from "../messages.js";
 import { CharacterReader } from "../sheet/characters.js";
 import { chooseLayer } from "../sheet/choose.js";
+import { PLACES_ADVICE } from "../sheet/headings.js";
+import { namedSymbols } from "../sheet/named.js";
 import { Sheet } from "../sheet/sheet.js";
 import { readSheet } from "../sheet/to-maze.js";
 import type { Source } from "../source/source.js";
@@ -12,6 +14,9 @@ import { findGrids, type Grid, walkGrid } from "./grids.js";
 import { Tokens } from "./tokens.js";
 
 const ENDS = /^(start|end|goal|finish|exit|source|target|entrance)/i;
+/** An assignment to one cell, as in `maze[0][1] = 2`. */
+const EDIT = /\b(\w{1,40})\[\d+(?:\]\[|, ?)\d+\] ?= ?[^=\s;]+/;
+const LONGEST_PROGRAM = 1 << 20;
 
 function sheetOfGrid(tokens: Tokens, grid: Grid): { sheet: Sheet; isText: boolean } {
   const sheet = new Sheet(tokens.bytes.length / 2);
@@ -40,9 +45,11 @@ export function readArray(source: Source, options: ReadOptions): Reading {
   }
   const { chosen, notes } = chooseLayer(grids, options.layer, "array");
   const { sheet, isText } = sheetOfGrid(tokens, chosen);
-  if (isText) notes.push(...closeUp(sheet));
+  if (isText) notes.push(...closeUp(sheet, namedSymbols(options, sheet.symbols)));
   // A bare pair could be row and column, or x and y.
   const ends = [...others].filter((name) => ENDS.test(name));
-  if (ends.length > 0) notes.push(`skipped ${listed(ends)}; if they give the ends, pass those with --from and --to`);
+  if (ends.length > 0) notes.push(`skipped ${listed(ends)}; ${PLACES_ADVICE}`);
+  const edit = source.bytes.length < LONGEST_PROGRAM && EDIT.exec(source.text());
+  if (edit && edit[1] === chosen.name) notes.push(`code is never run, so ${quote(edit[0])} has no effect`);
   return readSheet(sheet, options, { notes, hasEndsElsewhere: ends.length > 0 });
 }

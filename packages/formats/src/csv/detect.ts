@@ -1,4 +1,5 @@
 import type { Source } from "../source/source.js";
+import type { ReadOptions } from "../types.js";
 
 const SEPARATORS = ["\t", ";", ",", "|"];
 /** Excel's way to name the separator, on the first line. */
@@ -19,27 +20,47 @@ function fitOf(lines: string[], separator: string): number {
       .replace(/=?"[^"]*"|'[^',;]*'/g, "q")
       .split(separator)
       .map((field) => field.trim());
-    const filled = fields.filter((field) => field !== "").length;
-    const isIndented = separator === "\t" && filled === 1 && fields[0] === "";
+    const isIndented = separator === "\t" && fields[0] === "" && /^\s+\S{2,}\s*$/u.test(line);
     if (fields.length > 1 && fields.every((field) => FIELD.test(field))) fit += isIndented ? 0 : fields.length;
     else if (!PROSE.test(line) && !/^[-|:\s]*$/.test(line)) fit -= line.length / 2;
   }
   return fit;
 }
 
+/** Whether most lines have a separator with something after it, which is enough in a file that is said to be a table. */
+function partsMost(lines: string[], separator: string): boolean {
+  const isParted = (line: string): boolean => line.split(separator).slice(1).join("").trim() !== "";
+  return lines.filter(isParted).length * 2 > lines.length;
+}
+
 /** The character that parts the cells of a table, or nothing if the text is not one. */
-export function separatorOf(head: string): string | undefined {
+export function separatorOf({ head, extension }: Source, options: ReadOptions): string | undefined {
   const declared = SEPARATOR_LINE.exec(head);
   if (declared) return declared[1];
   const lines = linesOf(head);
-  const fits = SEPARATORS.map((separator) => (head.includes(separator) ? fitOf(lines, separator) : 0));
-  const best = Math.max(...fits);
-  return best > 0 ? SEPARATORS[fits.indexOf(best)] : undefined;
+  const named = [options.wall, options.start, options.end, Object.keys(options.cost ?? {})].flat();
+  // With no other wall in sight, bars are the walls of a text maze.
+  const possible = SEPARATORS.filter(
+    (separator) =>
+      head.includes(separator) && !named.includes(separator) && (separator !== "|" || /[#01Xx*%█]/.test(head)),
+  );
+  const fits = possible.map((separator) => fitOf(lines, separator));
+  const best = Math.max(0, ...fits);
+  if (best > 0) return possible[fits.indexOf(best)];
+  const isSaid = options.format === "csv" || /^\.[ct]sv$/.test(extension);
+  return isSaid
+    ? possible.find((separator) =>
+        partsMost(
+          lines.map((line) => line.trim()),
+          separator,
+        ),
+      )
+    : undefined;
 }
 
 /** Whether a file is a table with commas, semicolons, tabs or bars between its cells. */
-export function isTable({ head }: Source): boolean {
-  return separatorOf(head) !== undefined;
+export function isTable(source: Source, options: ReadOptions): boolean {
+  return separatorOf(source, options) !== undefined;
 }
 
 /** Whether text is a table with spaces between its cells, in which a cell is not always one character and one space. */
@@ -55,11 +76,8 @@ export function isWordTable(head: string): boolean {
   if (words.length <= 4 * others.flat().join("").length || regular.length * 2 <= tabular.length) return false;
   const hasFloor = words.some((word) => /^(0|[._]|false|.*\d[.,]\d.*|[01]\.)$/i.test(word)) || new Set(words).size > 5;
   const isUneven = words.some((word) => /^[!-~]{2}/.test(word)) || /[0._] {2,}[0._]|[0._] {2}\S/.test(head);
-  return (
-    hasFloor &&
-    isUneven &&
-    words.filter((word) => /^(\d+[.,]?\d*(e.*)?|true|false)$/i.test(word)).length +
-      words.filter((word) => /^[._]$/.test(word)).length >
-      words.length / 4
-  );
+  // The first lines may be only a size and places.
+  const later = regular.slice(regular.length >> 1).flat();
+  const values = later.filter((word) => /^(\d+[.,]?\d*(e.*)?|true|false|[._])$/i.test(word));
+  return hasFloor && isUneven && values.length > later.length / 4;
 }

@@ -1,6 +1,7 @@
 import { invalidFile } from "../messages.js";
 import { BLANK, Sheet } from "../sheet/sheet.js";
 import { toSymbol } from "../sheet/symbols.js";
+import { lastOfLineEnd } from "../source/lines.js";
 
 const [TAB, LINE_FEED, CARRIAGE_RETURN, SPACE, QUOTE] = [9, 10, 13, 32, 34];
 /** Up to this many bytes fit in a double, so a field can be looked up without making a string. */
@@ -78,9 +79,7 @@ export function sheetOfFields(bytes: Uint8Array, separator: string): Sheet {
       stop = at < length ? bytes[at] : LINE_FEED;
       at++;
     }
-    // Two carriage returns before a line feed are what Python's csv module writes on Windows.
-    const skip = bytes[at] === CARRIAGE_RETURN ? 1 : 0;
-    if (bytes[at - 1] === CARRIAGE_RETURN && bytes[at + skip] === LINE_FEED) at += skip + 1;
+    at = lastOfLineEnd(bytes, at - 1) + 1;
     sheet.endRow(line);
   }
   return sheet;

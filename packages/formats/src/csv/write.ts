@@ -1,4 +1,4 @@
-import { Maze } from "@gridway/core";
+import type { Maze } from "@gridway/core";
 import { lossNotes } from "../losses.js";
 import { onlyOppositeHasPath } from "../sheet/doubts.js";
 import { hiddenByLetters, lettersOf, titleFor } from "../sheet/lettering.js";
@@ -35,7 +35,7 @@ export function writeCsv(maze: Maze, { field }: Overlays): WriteResult {
     ends: data.ends?.filter((end) => letters[end] === END),
   };
   // Beside costs 1 is no longer plainly a wall, nor where that leaves no path; then # and . say it.
-  const isMatrix = !costs && !onlyOppositeHasPath(Maze.fromData(shown));
+  const isMatrix = !costs && !onlyOppositeHasPath(shown);
   const title = titleFor({ ...shown, costs });
   const output = new Output(title.length + 2 * rows * cols);
   // Without a comma, a single column that holds 2.5 would read as three cells of text.

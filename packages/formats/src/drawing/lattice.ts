@@ -35,6 +35,11 @@ export function notRooms(why: string): GridwayError {
   return ambiguous("wall", `${why}, so this is not a drawing of equal rooms; ${advice}`);
 }
 
+/** The error for a drawing whose last line can't be its bottom wall. */
+export function cutShort(line: number): GridwayError {
+  return invalidFile(`line ${line} is not a whole bottom wall; the drawing may be cut short`);
+}
+
 /** The arms of each symbol, with one such as `o` as a post if it stands where `+` would. */
 function armsWithPosts(sheet: Sheet): Uint8Array {
   const arms = armsOf(sheet);
@@ -63,7 +68,17 @@ function pitchDown({ cells }: Sheet, arms: Uint8Array, lines: Row[], left: numbe
   const isPostOrLevel = (index: number): boolean => (arms[index] & (POST | LEVEL)) !== 0;
   const hasPosts = ({ start, end }: Row): boolean =>
     cells.subarray(start + left, Math.min(end, start + right + 1)).some(isPostOrLevel);
-  return lines.reduce((pitch, row, index) => (hasPosts(row) ? gcd(pitch, index) : pitch), 0);
+  const pitch = lines.reduce((found, row, index) => (hasPosts(row) ? gcd(found, index) : found), 0);
+  // A line of posts that only upright walls reach looks like a line of rooms, but is given away by a wall that ends there.
+  const isUpright = ({ start, end }: Row, col: number): boolean =>
+    start + col < end && (arms[cells[start + col]] & UPRIGHT) !== 0;
+  const endsWall = (row: Row, index: number): boolean => {
+    if (index % pitch < 2) return false;
+    for (let col = left + 1; col < right; col++)
+      if (isUpright(row, col) !== isUpright(lines[index - 1], col)) return true;
+    return false;
+  };
+  return pitch > 2 && pitch % 2 === 0 && lines.some(endsWall) ? 2 : pitch;
 }
 
 /** How many columns there are from one post to the next. */
@@ -94,9 +109,7 @@ export function findLattice(sheet: Sheet): Lattice {
   if (top < 0) throw invalidFile('a drawing needs walls such as "+--+" or "┌──┐", and there are none');
   const hasUpright = (row: Row | undefined): boolean => row !== undefined && /^[|│┃║]/.test(spell(sheet, row));
   if (hasUpright(filled[top - 1])) throw invalidFile(`the drawing has no top wall above line ${filled[top - 1].line}`);
-  const cutShort = (row: Row): GridwayError =>
-    invalidFile(`line ${row.line} is not a whole bottom wall; the drawing may be cut short`);
-  if (top === bottom || hasUpright(filled[bottom + 1])) throw cutShort(filled[bottom + 1] ?? filled[bottom]);
+  if (top === bottom || hasUpright(filled[bottom + 1])) throw cutShort((filled[bottom + 1] ?? filled[bottom]).line);
 
   const [upper = [], lower = []] = [top, bottom].map((index) => postsOf(sheet, arms, filled[index]));
   const [left, right] = [Math.min(...upper, ...lower), Math.max(...upper, ...lower)];
@@ -104,6 +117,9 @@ export function findLattice(sheet: Sheet): Lattice {
   const isBare = (row: Row): boolean => !/[|│┃║┌-╋╒-╰]/.test(spell(sheet, row)) && isWallLine(row);
   const lines = filled.slice(top, bottom + 1).flatMap((row, index, all) => {
     const hidesRooms = index > 0 && row.line > all[index - 1].line + 1 && isBare(row) && isBare(all[index - 1]);
+    if (hidesRooms && [row, all[index - 1]].every((wall) => !spell(sheet, wall).includes(" "))) {
+      throw invalidFile(`a second drawing begins at line ${row.line}; keep one in each file`);
+    }
     return hidesRooms ? [{ start: 0, end: 0, line: row.line - 1 }, row] : [row];
   });
   const across = pitchAcross(sheet, arms, lines, left, right);
@@ -112,6 +128,6 @@ export function findLattice(sheet: Sheet): Lattice {
   if (down === 1 && !arms.some((each) => each & POST && each & UPRIGHT)) {
     throw notRooms("the lines of posts are unevenly spaced");
   }
-  if (right - (lower[1] ?? 0) > across) throw cutShort(filled[bottom]);
+  if (right - (lower[1] ?? 0) > across) throw cutShort(filled[bottom].line);
   return { sheet, lines, left, across, down, rows: (lines.length - 1) / down, cols: (right - left) / across, arms };
 }

@@ -2,7 +2,7 @@ import { Maze } from "@gridway/core";
 import type { Reading } from "../format.js";
 import { ambiguous, listed } from "../messages.js";
 import { sheetOfCharacters } from "../sheet/characters.js";
-import { skippedNotes } from "../sheet/headings.js";
+import { givesPlaces, skippedNotes } from "../sheet/headings.js";
 import { allNamed, namedSymbols } from "../sheet/named.js";
 import type { Row, Sheet } from "../sheet/sheet.js";
 import { isUsualMark, NO_ENDS_TITLE, wallKind } from "../sheet/symbols.js";
@@ -10,7 +10,7 @@ import { dataOf, GAPS_NOTE, legendOf, readSheet } from "../sheet/to-maze.js";
 import { Lines } from "../source/lines.js";
 import type { Source } from "../source/source.js";
 import type { ReadOptions } from "../types.js";
-import { findLattice } from "./lattice.js";
+import { cutShort, findLattice } from "./lattice.js";
 import type { Plan } from "./plan.js";
 import { bringMarksIn, readRooms } from "./rooms.js";
 import { DOWN, LEFT, RIGHT, UP } from "./sides.js";
@@ -34,6 +34,13 @@ function isRuledTable({ sides }: Plan, rooms: Sheet, head: string): boolean {
   return hasWalls && !head.includes("###") && sides.every((shut) => shut === (UP | LEFT | DOWN | RIGHT));
 }
 
+/** Refuses a drawing that is walled on three sides and ends in a line that is as open as an inner wall. */
+function checkBottom(plan: Plan, { line }: Row): void {
+  const gaps = plan.gaps();
+  const open = gaps.filter(({ side }) => side === DOWN).length;
+  if (open > 2 && open * 3 > plan.cols && gaps.length - open <= 2) throw cutShort(line);
+}
+
 /** Reads a drawing of rooms and the thin walls between them, as one cell a room. */
 export function readDrawing(source: Source, options: ReadOptions): Reading {
   const text = new Lines(source.utf8());
@@ -42,10 +49,9 @@ export function readDrawing(source: Source, options: ReadOptions): Reading {
   const textOf = (rows: Row[]): string[] => rows.map((row) => spell(sheet, row)).filter((line) => line.length > 1);
   const above = textOf(sheet.rows.slice(0, lines[0].line - 1));
   const hasNoEnds = above[0] === NO_ENDS_TITLE;
-  const skipped = [
-    ...skippedNotes(above.slice(Number(hasNoEnds)), "above"),
-    ...skippedNotes(textOf(sheet.rows.slice(lines[lines.length - 1].line)), "below"),
-  ];
+  const below = textOf(sheet.rows.slice(lines[lines.length - 1].line));
+  const skipped = skippedNotes(above.slice(Number(hasNoEnds)), below);
+  checkBottom(plan, lines[lines.length - 1]);
   if (isRuledTable(plan, rooms, source.head)) {
     const notes = [...skipped, "read as a ruled table, whose lines are not walls"];
     return readSheet(rooms, options, { notes, blankIsFloor: true });
@@ -60,7 +66,7 @@ export function readDrawing(source: Source, options: ReadOptions): Reading {
   const data = { ...dataOf(rooms, legend), thinWalls: plan.sides };
   const notes = ["read as a drawing with thin walls, one cell a room", ...skipped, ...plan.notes, ...legend.notes];
   const gaps = plan.gaps();
-  if (gaps.length === 2 && legend.start.length + legend.end.length === 0) {
+  if (gaps.length === 2 && legend.start.length + legend.end.length === 0 && !givesPlaces([...above, ...below])) {
     data.start = gaps[0].cell;
     data.ends = [gaps[1].cell];
     notes.push(GAPS_NOTE);

@@ -4,8 +4,10 @@ import { charactersOf, toSymbol } from "./symbols.js";
 
 /** Code points that join their neighbours into one character: accents, skin tones, flags and the like. */
 const JOINER = /\p{M}|\u200d|\p{Emoji_Modifier}|\p{Regional_Indicator}/u;
-/** Code points that take no room: emoji presentation selectors, a stray byte order mark, a zero-width space. */
-const INVISIBLE = /\ufe0e|\ufe0f|\ufeff|\u200b/;
+/** Code points that take no room: emoji presentation selectors, a stray byte order mark, a zero-width space, a page break. */
+const INVISIBLE = /\ufe0e|\ufe0f|\ufeff|\u200b|\f/;
+/** Line breaks that only word processors make. They are kept as symbols, to be reported, and are not blanks. */
+const BREAK = /[\v\u2028\u2029]/;
 const SKIP = -1;
 const JOINS = -2;
 const UNSEEN = -3;
@@ -59,7 +61,7 @@ export class CharacterReader {
       ? SKIP
       : JOINER.test(character)
         ? JOINS
-        : this.#sheet.indexOf(toSymbol(character));
+        : this.#sheet.indexOf(BREAK.test(character) ? character : toSymbol(character));
     if (code < 0x80) this.#ascii[code] = index;
     else this.#others.set(code, index);
     return index;

@@ -11,10 +11,13 @@ export function twoGaps(data: MazeData): { start: number; end: number; fence: ()
 }
 
 /** Whether a maze has no path, but would have one if its walls and floor changed places. */
-export function onlyOppositeHasPath(maze: Maze): boolean {
-  if (!maze.start || !maze.end || solve(maze).status === "found") return false;
-  const { rows, cols, walls, start = 0, ends = [] } = maze.toData();
-  for (let cell = 0; cell < walls.length; cell++) walls[cell] ^= 1;
-  for (const cell of [start, ...ends]) walls[cell] = 0;
-  return solve(Maze.fromData({ rows, cols, walls, start, ends })).status === "found";
+export function onlyOppositeHasPath({ rows, cols, walls, start, ends = [] }: MazeData): boolean {
+  if (start === undefined || ends.length === 0) return false;
+  // Any path will do, and a plain flood is the quickest way to learn that there is none.
+  const hasPath = (layer: Uint8Array): boolean =>
+    solve(Maze.fromData({ rows, cols, walls: layer, start, ends }), { algorithm: "bfs" }).status === "found";
+  const opposite = new Uint8Array(walls.length);
+  for (let cell = 0; cell < walls.length; cell++) opposite[cell] = walls[cell] ^ 1;
+  for (const cell of [start, ...ends]) opposite[cell] = 0;
+  return hasPath(opposite) && !hasPath(walls);
 }

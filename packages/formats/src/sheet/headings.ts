@@ -11,13 +11,13 @@ export function isSizeOf([first, second]: number[], rows: number, cols: number):
   return (first === rows && second === cols) || (first === cols && second === rows);
 }
 
-/** Refuses a grid that has the width in its size line but fewer rows. */
-export function checkSizeLine(numbers: number[], line: number, rows: number, cols: number): void {
-  if (numbers.length !== 2 || !numbers.includes(cols)) return;
-  const promised = numbers[0] === cols ? numbers[1] : numbers[0];
-  if (promised <= rows) return;
-  const found = `line ${line} gives the size as ${numbers.join(" by ")}, but the grid has only ${counted(rows, "row")}`;
-  throw invalidFile(`${found}; if the file isn't cut short, remove that line`);
+/** Refuses a grid that has the width in its size line but not the height. It has from `least` to `most` rows, and any of `cols` columns. */
+export function checkSizeLine(text: string, line: number, [least, most]: number[], cols: number[]): void {
+  const numbers = numbersIn(text) ?? [];
+  const heights = numbers.length === 2 ? numbers.filter((_, index) => cols.includes(numbers[1 - index])) : [];
+  if (heights.length === 0 || heights.some((height) => height >= least && height <= most)) return;
+  const found = `line ${line} gives the size as ${numbers.join(" by ")}, but the grid has ${counted(least, "row")}`;
+  throw invalidFile(`${found}; ${heights[0] > most ? "if the file isn't cut short, " : "correct or "}remove that line`);
 }
 
 /** Whether labels count up by one from 0 or 1 (from 9 they may go back to 0), or run through the alphabet. */
@@ -30,13 +30,24 @@ export function countsUp(labels: readonly string[]): boolean {
   return labels.length > 1 && ((first <= 1 && labels.every(isNumbered)) || labels.every(isLettered));
 }
 
-/** The note for lines that were left out above or below a grid. */
-export function skippedNotes(lines: readonly string[], where: "above" | "below"): string[] {
-  if (lines.length === 0) return [];
-  const more = lines.length > 1 ? ` and ${counted(lines.length - 1, "more line")}` : "";
-  const hasPlaces = lines.filter((line) => /\d\D+\d/.test(line) && numbersIn(line)).length > 1;
-  const advice = hasPlaces ? "; if they give the ends, pass those with --from and --to" : "";
-  return [`skipped ${quote(lines[0].trim())}${more} ${where} the grid${advice}`];
+/** Whether the lines round a grid seem to say where its ends are, as `start: 3, 4` or a second pair of numbers do. */
+export function givesPlaces(lines: readonly string[]): boolean {
+  const isNamed = (line: string): boolean => /\b(start|end|goal|finish|exit|entrance)\b\W+\d+\W+\d/i.test(line);
+  const numbers = lines.flatMap((line) => numbersIn(line) ?? []);
+  return numbers.length > 3 || lines.some(isNamed);
+}
+
+/** What to tell someone whose file gives its ends as numbers, which could be row and column or x and y. */
+export const PLACES_ADVICE = "if they give the ends, pass those with --from and --to";
+
+/** The note for the lines that were left out above and below a grid. */
+export function skippedNotes(above: readonly string[], below: readonly string[]): string[] {
+  const sides = Object.entries({ above, below }).flatMap(([where, lines]) => {
+    const more = lines.length > 1 ? ` and ${counted(lines.length - 1, "more line")}` : "";
+    return lines.length > 0 ? `${quote(lines[0].trim())}${more} ${where} the grid` : [];
+  });
+  const advice = givesPlaces([...above, ...below]) ? `; ${PLACES_ADVICE}` : "";
+  return sides.length > 0 ? [`skipped ${sides.join(", and ")}${advice}`] : [];
 }
 
 /** The commonest of some numbers. On a tie, it is the one that comes last. */

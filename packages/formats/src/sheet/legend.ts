@@ -2,7 +2,7 @@ import { GridwayError } from "@gridway/core";
 import { ambiguous, listed } from "../messages.js";
 import type { Census, Marks } from "./marks.js";
 import type { Named } from "./named.js";
-import { costSpelt, DRAWN, isUsualFloor, isUsualMark, wallKind } from "./symbols.js";
+import { charactersOf, costSpelt, DRAWN, isNumber, isUsualFloor, isUsualMark, wallKind } from "./symbols.js";
 
 /** What a sheet's symbols mean. Any that is not listed is floor. */
 export interface Legend extends Marks {
@@ -21,6 +21,9 @@ export interface Evidence {
   /** Where a symbol first stands in the file. */
   locate(symbol: string): string;
 }
+
+/** The note for blank cells where they may be an oversight. */
+export const BLANKS_NOTE = "blank cells are floor";
 
 function namedWalls(wall: string[], ground: string[], { census }: Evidence): string[] {
   if (wall.length === 0 || wall.some((symbol) => census.has(symbol))) return wall;
@@ -68,15 +71,18 @@ function usualWalls(ground: string[], evidence: Evidence): string[] {
 function checkStrangers(strangers: string[], wall: string[], ground: string[], evidence: Evidence): void {
   const { census, marks, locate } = evidence;
   const hasFloor = ground.some((symbol) => isUsualFloor(symbol) || symbol === "0");
-  const isTheFloor = strangers.length === 1 && !hasFloor && wall.length > 0;
+  const isTheFloor =
+    strangers.length === 1 && !hasFloor && wall.length > 0 && !/[\p{Cc}\p{Zl}\p{Zp}]/u.test(strangers[0]);
   if (strangers.length === 0 || isTheFloor) return;
   const found = `${locate(strangers[0])}: ${listed(strangers)} ${strangers.length > 1 ? "have" : "has"} no usual meaning`;
   const lacking = marks.start.length === 0 ? "start" : marks.end.length === 0 ? "end" : undefined;
-  if (lacking && strangers.every((symbol) => census.get(symbol) === 1)) {
+  const couldMark = (symbol: string): boolean =>
+    census.get(symbol) === 1 && !isNumber(symbol) && charactersOf(symbol.slice(0, 40)).length === 1;
+  if (lacking && strangers.every(couldMark)) {
     throw ambiguous(lacking, `${found}; name the ends with --start and --end, or the walls with --wall`);
   }
   const advice = "name all the walls with --wall, the ends with --start and --end, or terrain with --cost SYMBOL=N";
-  throw ambiguous("wall", `${found}; ${advice}`);
+  throw ambiguous("wall", `${found}; correct the file, or ${advice}`);
 }
 
 /** Decides what each symbol means, or refuses to guess. */
@@ -101,6 +107,7 @@ export function findLegend(evidence: Evidence): Legend {
     !named.start && marks.start.some((symbol) => symbol !== "S") && `${listed(marks.start)} = start`,
     !named.end && marks.end.some((symbol) => symbol !== "E") && `${listed(marks.end)} = end`,
     strangers.length > 0 && `${listed(strangers)} = floor`,
+    floor.includes("") && (floor.includes("0") || floor.includes(".")) && BLANKS_NOTE,
     floor.includes(DRAWN.path) && "the path already drawn is read as floor",
     spelt.length > 0 && "numbers are read as costs",
     unused.length > 0 && `no cell holds ${listed(unused)}`,

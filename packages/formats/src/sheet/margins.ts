@@ -32,22 +32,27 @@ function isBlankTheFloor(sheet: Sheet, isWall: IsWall): boolean {
   return counts[BLANK] * 3 >= otherFloor;
 }
 
-/** Whether a line of symbols at the edge of a grid is an outer wall: mostly wall, and reaching a corner. */
-function isOuterWall(length: number, symbolAt: (index: number) => string, isWall: IsWall): boolean {
+/** Whether a line of symbols at the edge of a grid is an outer wall: wall but for a few gaps, and reaching a corner. */
+export function isOuterWall(length: number, symbolAt: (index: number) => string, isWall: IsWall): boolean {
   let walls = 0;
   let blanks = 0;
   for (let index = 0; index < length; index++) {
     if (symbolAt(index) === "") blanks++;
     else if (isWall(symbolAt(index))) walls++;
   }
-  return walls > blanks && walls >= 2 && (symbolAt(0) !== "" || symbolAt(length - 1) !== "");
+  const mostGaps = length < 8 ? 1 : Math.max(2, length / 8);
+  return walls >= 2 && blanks <= mostGaps && (symbolAt(0) !== "" || symbolAt(length - 1) !== "");
+}
+
+/** Which symbols are walls, as far as can be told before the legend is worked out. */
+export function likelyWalls({ symbols }: Sheet, named: Named): IsWall {
+  const walls = new Set(named.wall ?? (symbols.some(wallKind) ? symbols.filter(wallKind) : ["1"]));
+  return (symbol) => walls.has(symbol);
 }
 
 /** Cuts away the blank rows and columns that are not part of the maze. */
 export function trimMargins(sheet: Sheet, named: Named): Margins {
-  const hasUsualWall = sheet.symbols.some(wallKind);
-  const wallSymbols = new Set(named.wall ?? (hasUsualWall ? sheet.symbols.filter(wallKind) : ["1"]));
-  const isWall: IsWall = (symbol) => wallSymbols.has(symbol);
+  const isWall = likelyWalls(sheet, named);
   const inked = sheet.rows.filter((row) => !sheet.isBlank(row));
   const left = inked.reduce((least, row) => Math.min(least, sheet.inked(row).from), Infinity);
   const right = inked.reduce((most, row) => Math.max(most, sheet.inked(row).to), 0);
@@ -69,17 +74,21 @@ export function trimMargins(sheet: Sheet, named: Named): Margins {
 
   const [first, last] = [inked[0], inked[inked.length - 1]];
   const [openAbove, openBelow] = [!isWallRow(first), !isWallRow(last)];
-  const isDoubleSpaced = inked.length > 2 && inked.every((row, at) => row.line === first.line + 2 * at);
+  const isEmptyAt = (row: Row): boolean => (row.line - first.line) % 2 === 0 || row.end === row.start;
+  const isDoubleSpaced =
+    inked.length > 3 && sheet.rows.every(isEmptyAt) && inked.every((row) => (row.line - first.line) % 2 === 0);
   const isEnclosed = isWalledAt(left) && isWalledAt(right - 1);
   // Where other rows have kept their trailing blanks, a row of floor would have too.
-  const keepsBlanks = isEven && inked.some((other) => sheet.inked(other).to < width);
+  const keepsBlanks = isEven && sheet.rows.some((row) => row.end - row.start === width && sheet.inked(row).to < width);
   let skipped = 0;
   sheet.rows = sheet.rows.filter((row) => {
     if (!sheet.isBlank(row)) return true;
     const isFullWidth = isEven && row.end - row.start === width;
     if (row.line < first.line) return isFullWidth && openAbove;
     if (row.line > last.line) return isFullWidth && openBelow;
-    const isFloor = isFullWidth ? !isEnclosed || openAbove : !isEnclosed && !isDoubleSpaced && !keepsBlanks;
+    const isFloor = isFullWidth
+      ? !isEnclosed || openAbove || openBelow
+      : !isEnclosed && !keepsBlanks && !(isDoubleSpaced && (row.line - first.line) % 2 === 1);
     if (!isFloor) skipped++;
     return isFloor;
   });

@@ -1,6 +1,7 @@
 import type { Reading } from "../format.js";
 import type { ReadOptions } from "../types.js";
 import { dropLabels } from "./labels.js";
+import { BLANKS_NOTE } from "./legend.js";
 import { trimMargins } from "./margins.js";
 import { allNamed, namedSymbols } from "./named.js";
 import type { Sheet } from "./sheet.js";
@@ -12,11 +13,10 @@ export function readTable(sheet: Sheet, options: ReadOptions, notes: string[] = 
   const labels = dropLabels(sheet, allNamed(named));
   const margins = trimMargins(sheet, named);
   const { blankIsFloor } = margins;
-  const blanks =
-    blankIsFloor && sheet.symbols.length > 1 && sheet.locate([""]).length > 0 ? ["blank cells are floor"] : [];
+  const blanks = blankIsFloor && sheet.locate([""]).length > 0 ? [BLANKS_NOTE] : [];
   return readSheet(sheet, options, {
+    ...labels,
     notes: [...notes, ...labels.notes, ...margins.notes, ...blanks],
     blankIsFloor,
-    hasNoEnds: labels.hasNoEnds,
   });
 }

@@ -25,6 +25,7 @@ export function isNumber(text: string): boolean {
 export function toSymbol(text: string): string {
   const plain = text
     .replace(/\ufe0e|\ufe0f|\u200b/g, "")
+    .replace(/[\uff01-\uff5e]/g, (fullWidth) => fullWidth.normalize("NFKC"))
     .trim()
     .normalize();
   if (isNumber(plain)) return String(Number(plain.replace(",", ".")));

@@ -109,11 +109,10 @@ export function readSheet(sheet: Sheet, options: ReadOptions, layout: Layout): R
     ...(layout.blankIsFloor ? [] : shortRowNotes(sheet, data.cols)),
     ...(isMarked || layout.hasNoEnds || layout.hasEndsElsewhere ? [] : useGaps(data)),
   ];
-  const maze = Maze.fromData(data);
-  if (legend.assumesOne && isMarked && onlyOppositeHasPath(maze)) {
+  if (legend.assumesOne && isMarked && onlyOppositeHasPath(data)) {
     const floor = sheet.symbols.includes("0") || !sheet.symbols.includes(".") ? "0" : ".";
-    const doubt = `there is no path if 1 is the wall, but there is one if 1 is the floor`;
+    const doubt = "there is no path if 1 is the wall, but there is one if 1 is the floor";
     throw ambiguous("wall", `${doubt}; say which with --wall 1 or --wall ${floor}`);
   }
-  return { maze, notes };
+  return { maze: Maze.fromData(data), notes: [...new Set(notes)] };
 }

@@ -7,6 +7,13 @@ const SPACE = 32;
 
 const decoder = new TextDecoder();
 
+/** The offset of the last byte of the line end that begins at `at`. Python's csv module writes CR CR LF on Windows. */
+export function lastOfLineEnd(bytes: Uint8Array, at: number): number {
+  if (bytes[at] !== CARRIAGE_RETURN) return at;
+  const next = bytes[at + 1] === CARRIAGE_RETURN ? at + 2 : at + 1;
+  return bytes[next] === LINE_FEED ? next : at;
+}
+
 /** The lines of UTF-8 text, as offsets into it, so that a large file makes no strings. */
 export class Lines {
   readonly bytes: Uint8Array;
@@ -16,11 +23,11 @@ export class Lines {
 
   constructor(text: Uint8Array) {
     const bytes = text.at(-1) === DOS_END_OF_FILE ? text.subarray(0, -1) : text;
-    const breaker = bytes.includes(LINE_FEED) ? LINE_FEED : CARRIAGE_RETURN;
     let starts = new Int32Array(64);
     let count = 0;
     for (let at = 0; at < bytes.length; ) {
-      while (at < bytes.length && bytes[at] !== breaker) at++;
+      while (at < bytes.length && bytes[at] !== LINE_FEED && bytes[at] !== CARRIAGE_RETURN) at++;
+      at = lastOfLineEnd(bytes, at);
       if (++count === starts.length) {
         const full = starts;
         starts = new Int32Array(count * 2);

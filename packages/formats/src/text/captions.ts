@@ -1,75 +1,19 @@
-import { checkSizeLine, commonest, countsUp, isSizeOf, numbersIn, skippedNotes } from "../sheet/headings.js";
-import { isUsual, isUsualMark, NO_ENDS_TITLE, wallKind } from "../sheet/symbols.js";
+import { checkSizeLine, countsUp, givesPlaces, isSizeOf, numbersIn, skippedNotes } from "../sheet/headings.js";
+import { isUsual, isUsualFloor, isUsualMark, NO_ENDS_TITLE, wallKind } from "../sheet/symbols.js";
+import type { Layout } from "../sheet/to-maze.js";
 import type { Lines } from "../source/lines.js";
+import { type Body, describeBody, hasWord, type Line, lineAt } from "./body.js";
 
 /* Tells the lines of a grid from the titles, sizes, rulers and remarks above and below it. */
 
-/** Which lines hold the grid: from `first` up to `end`. */
-export interface Extent {
+/** Which lines hold the grid, from `first` up to `end`, and what the others say about it. */
+export interface Extent extends Layout {
   first: number;
   end: number;
-  hasNoEnds: boolean;
-  notes: string[];
-}
-
-interface Line {
-  number: number;
-  text: string;
-  /** The characters that are not spaces. */
-  ink: string[];
-  width: number;
-}
-
-/** What the grid's lines are like. */
-interface Body {
-  width: number;
-  /** The characters that the grid is mostly made of, and those that the caller has named. */
-  alphabet: ReadonlySet<string>;
-  hasSpaces: boolean;
-  hasDigits: boolean;
 }
 
 const MOST_CAPTIONS = 100;
-/** Longer lines are judged by their beginnings. */
-const LONGEST_CAPTION = 600;
-
-function lineAt(lines: Lines, number: number): Line {
-  const text = lines.text(number, LONGEST_CAPTION).trim();
-  const characters = [...text.replace(/\ufe0f/g, "")];
-  const isCut = lines.end(number) - lines.start(number) > LONGEST_CAPTION;
-  const ink = characters.filter((character) => character.trim() !== "" && character !== "\ufffd");
-  return { number, text, ink, width: isCut ? Infinity : characters.length };
-}
-
-/** Whether text has a run of letters that no row of cells would: `Maze` but not `SE`, `XXSXX` or `ooxo`. */
-function hasWord(text: string, alphabet: ReadonlySet<string>): boolean {
-  return (text.match(/\p{L}{2,}/gu) ?? []).some((run) => {
-    const letters = new Set([...run].filter((letter) => !alphabet.has(letter) && !wallKind(letter)));
-    return letters.size > 2 || (letters.size === 2 && ![...letters].every(isUsualMark));
-  });
-}
-
-function describe(sample: Line[], named: ReadonlySet<string>): Body {
-  const plain = sample.filter(({ text }) => !hasWord(text, named));
-  const sure = plain.filter(({ text }) => !numbersIn(text));
-  const likely =
-    [sure.length * 2 > plain.length || sure.some(({ ink }) => ink.some(wallKind)) ? sure : plain, sample].find(
-      (each) => each.length > 0,
-    ) ?? [];
-  const width = commonest(likely.map((line) => line.width));
-  const ink = likely.filter((line) => line.width * 2 >= width).flatMap((line) => line.ink);
-  const counts = new Map<string, number>();
-  for (const character of ink) counts.set(character, (counts.get(character) ?? 0) + 1);
-  const common = [...counts]
-    .filter(([, count]) => count > 2 && count * 10 >= ink.length)
-    .map(([character]) => character);
-  return {
-    width,
-    alphabet: new Set([...common, ...named]),
-    hasSpaces: likely.filter((line) => line.ink.length < line.width).length * 2 > likely.length,
-    hasDigits: common.some((character) => /\d/.test(character)),
-  };
-}
+const ESCAPE = "\u001b";
 
 function isRuler({ text, ink }: Line, body: Body): boolean {
   const enough = body.hasDigits ? 5 : 3;
@@ -77,85 +21,108 @@ function isRuler({ text, ink }: Line, body: Body): boolean {
   return (ink.length >= enough && countsUp(ink)) || (words.length >= enough && countsUp(words));
 }
 
-/** Whether a line gives a size or a place. `rowsAfter` is how many lines are left for the grid. */
-function isNumberLine(line: Line, body: Body, rowsAfter: number): boolean {
+/** Whether a line gives the size of the grid below it, which has any of `rows` rows. */
+function isSizeLine({ text, width }: Line, body: Body, rows: number[]): boolean {
+  const numbers = numbersIn(text) ?? [];
+  if (numbers.length !== 1) return rows.some((count) => body.cols.some((cols) => isSizeOf(numbers, count, cols)));
+  // A row of a matrix, or of costs, is one number too.
+  return width !== body.width && !/^(0|1$)/.test(text) && [...rows, ...body.cols].includes(numbers[0]);
+}
+
+/** Whether a line is numbers that are no row of the grid, such as a place or a count. */
+function isNumberLine(line: Line, body: Body): boolean {
   const numbers = numbersIn(line.text);
-  if (!numbers || rowsAfter === 0) return false;
-  const cols = body.hasSpaces && body.hasDigits ? (body.width + 1) / 2 : body.width;
-  if (numbers.length === 1) {
-    // A short row of a matrix, or of costs, is one number too.
-    const isSize = (numbers[0] === rowsAfter || numbers[0] === cols) && !line.text.startsWith("0");
-    return line.width !== body.width && (isSize || line.width * 2 <= body.width);
-  }
-  if (isSizeOf(numbers, rowsAfter, cols)) return true;
+  if (!numbers) return false;
+  if (body.isOnesAndBlanks && line.ink.every((digit) => /[1-3]/.test(digit))) return false;
+  if (numbers.length === 1) return line.width * 2 <= body.width;
   if (!body.hasSpaces || !body.hasDigits) return !body.hasSpaces || line.width !== body.width;
-  return (
-    numbers.length <= 4 && numbers.length !== cols && (numbers.length === 2 || numbers.some((number) => number > 3))
-  );
+  const isFew = numbers.length <= 4 && numbers.length !== body.cols[0];
+  return isFew && (numbers.length === 2 || numbers.some((number) => number > 3));
+}
+
+/** Whether a line is a whole row and then more, as in `#S..# <- start`. To skip it would lose the row. */
+function beginsWithRow({ text }: Line, { width, alphabet, hasSpaces }: Body): boolean {
+  const characters = [...text];
+  const row = characters.slice(0, width);
+  const isCell = (symbol: string): boolean =>
+    symbol === " "
+      ? hasSpaces
+      : alphabet.has(symbol) || isUsualMark(symbol) || isUsualFloor(symbol) || !!wallKind(symbol);
+  const isMixed = new Set(row).size > 1 && row.some((symbol) => /[^\p{L} ]/u.test(symbol));
+  return width > 2 && characters[width] === " " && isMixed && row.every(isCell);
 }
 
 function isRemark(line: Line, body: Body): boolean {
   const { text, ink, width } = line;
+  if (text.includes(ESCAPE) || beginsWithRow(line, body)) return false;
   const fits = width === body.width;
   const shared = ink.filter((character) => body.alphabet.has(character)).length;
   if (hasWord(text, body.alphabet)) return !(fits && ink.length === width && shared * 2 > width);
-  // An underline, a code fence or a date.
   if (ink.every(isUsual)) return false;
-  return (shared === 0 && !ink.some(wallKind)) || (!fits && /^\d+([-/.:]\d+){2}/.test(text));
+  // An underline, a code fence, a short name or a date. Odd symbols with blanks or floor between them are a row.
+  const isPiece =
+    ink.length === width
+      ? width > 1 && !(fits && ink.some(isUsual))
+      : /[\p{L}\d]/u.test(ink.filter((symbol) => !isUsualMark(symbol)).join(""));
+  return (isPiece && shared === 0 && !ink.some(wallKind)) || (!fits && /^\d+([-/.:]\d+){2}/.test(text));
 }
 
-function sampleLines(lines: Lines): { head: Line[]; tail: Line[]; count: number } {
-  const filled: number[] = [];
-  for (let line = 0; line < lines.count; line++) if (!lines.isBlank(line)) filled.push(line);
-  const read = (numbers: number[]): Line[] => numbers.map((number) => lineAt(lines, number));
-  return {
-    head: read(filled.slice(0, 2 * MOST_CAPTIONS)),
-    tail: read(filled.slice(-MOST_CAPTIONS)),
-    count: filled.length,
-  };
+/** Whether a line is one symbol repeated to set off a title: an underline, or the edge of a banner. */
+function isRule(head: Line[], index: number, body: Body): boolean {
+  const [{ ink, number, width }, next] = [head[index], head[index + 1]];
+  if (!next || ink.length < 3 || ink.length < width || new Set(ink).size > 1) return false;
+  const isUnderline = /[-=~]/.test(ink[0]) && !head.slice(index + 1).some((line) => line.ink.includes(ink[0]));
+  const isSetApart = next.number > number + 1 && head[index + 2]?.number === next.number + 1;
+  if (index > 0 && (isUnderline || (isSetApart && width !== body.width))) return true;
+  if (index > 1 && isSetApart && head[index - 2].text === head[index].text) return true;
+  return width !== body.width && next.width !== body.width && isRemark(next, body);
+}
+
+/** How many of the last lines are remarks or places. */
+function countBelow(tail: Line[], body: Body): number {
+  const isPlace = (line: Line): boolean => (numbersIn(line.text)?.length ?? 0) > 1 && isNumberLine(line, body);
+  const kept = tail.findLastIndex((line, index) => index === 0 || !(isRemark(line, body) || isPlace(line)));
+  const below = tail.slice(kept + 1);
+  // By itself, `0 1` is as likely to be what is left of a row.
+  return below.length === 1 && /^[01 ]+$/.test(below[0].text) ? 0 : below.length;
 }
 
 /** Finds the grid among a file's lines. `named` are the symbols that the caller has given a meaning. */
 export function findGrid(lines: Lines, named: ReadonlySet<string>): Extent {
-  const { head, tail, count } = sampleLines(lines);
-  if (head[0]?.text === NO_ENDS_TITLE)
-    return { first: head[0].number + 1, end: lines.count, hasNoEnds: true, notes: [] };
-  const body = describe(head, named);
-  let below = 0;
-  while (below < Math.min(tail.length, count - 1) && isRemark(tail[tail.length - 1 - below], body)) below++;
+  const filled: number[] = [];
+  for (let line = 0; line < lines.count; line++) if (!lines.isBlank(line)) filled.push(line);
+  const head = filled.slice(0, 2 * MOST_CAPTIONS).map((number) => lineAt(lines, number));
+  const tail = filled.slice(-MOST_CAPTIONS).map((number) => lineAt(lines, number));
+  if (head.length === 0) return { first: 0, end: 0, notes: [] };
+  if (head[0].text === NO_ENDS_TITLE) return { first: filled[0] + 1, end: lines.count, hasNoEnds: true, notes: [] };
 
-  const isCaption = (index: number): boolean => {
-    const line = head[index];
-    return isRemark(line, body) || isRuler(line, body) || isNumberLine(line, body, count - below - index - 1);
-  };
-  // A rule of wall symbols is part of a title if it comes before one, or is set apart from the grid after one.
-  const isBanner = (index: number): boolean => {
-    const { ink, number, width } = head[index];
-    const next = head[index + 1];
-    if (!next || new Set(ink).size > 1) return false;
-    if (index > 0 && next.number > number + 1 && head[index + 2]?.number === next.number + 1) return true;
-    return width !== body.width && next.width !== body.width && isRemark(next, body);
-  };
+  const body = describeBody(head, named);
+  const remarks = tail.slice(tail.length - countBelow(tail, body));
+  const end = remarks[0]?.number ?? lines.count;
+  const count = filled.length - remarks.length;
+  /** The rows after a line, without those that are blank and with them. */
+  const rowsAfter = (index: number): number[] => [count - index - 1, end - filled[index] - 1];
+  const isNumbers = (index: number): boolean =>
+    index + 1 < count && (isSizeLine(head[index], body, rowsAfter(index)) || isNumberLine(head[index], body));
+  const isCaption = (index: number): boolean =>
+    isRemark(head[index], body) ||
+    isRuler(head[index], body) ||
+    isRule(head, index, body) ||
+    isNumbers(index) ||
+    // A place that looks like walls, between a size and another place.
+    (index > 0 && head[index].text === "1 1" && isNumbers(index - 1) && isNumbers(index + 1));
   let above = 0;
-  while (above < Math.min(head.length, MOST_CAPTIONS, count - below) && (isCaption(above) || isBanner(above))) above++;
+  while (above < Math.min(MOST_CAPTIONS, count) && isCaption(above)) above++;
+  if (above === count) return { first: 0, end: 0, notes: [] };
 
-  const rows = count - above - below;
-  if (rows === 0) return { first: 0, end: 0, hasNoEnds: false, notes: [] };
-  const [captions, remarks] = [head.slice(0, above), tail.slice(tail.length - below)];
-  const first = above > 0 ? head[above].number : 0;
-  const end = below > 0 ? lastFilledBefore(lines, remarks[0].number) + 1 : lines.count;
+  const captions = head.slice(0, above);
   const sizeLine = captions.find(({ text }) => numbersIn(text)?.length === 2);
-  if (sizeLine) {
-    const cols = body.hasSpaces && body.hasDigits ? (body.width + 1) / 2 : body.width;
-    checkSizeLine(numbersIn(sizeLine.text) ?? [], sizeLine.number + 1, lastFilledBefore(lines, end) + 1 - first, cols);
-  }
-  const texts = (some: Line[]): string[] => some.map(({ text }) => text);
-  const notes = [...skippedNotes(texts(captions), "above"), ...skippedNotes(texts(remarks), "below")];
-  return { first, end, hasNoEnds: false, notes };
-}
-
-function lastFilledBefore(lines: Lines, end: number): number {
-  let line = end - 1;
-  while (line > 0 && lines.isBlank(line)) line--;
-  return line;
+  if (sizeLine) checkSizeLine(sizeLine.text, sizeLine.number + 1, rowsAfter(above - 1), body.cols);
+  const [before, after] = [captions, remarks].map((some) => some.map(({ text }) => text));
+  return {
+    first: above > 0 ? filled[above - 1] + 1 : 0,
+    end,
+    notes: skippedNotes(before, after),
+    hasEndsElsewhere: givesPlaces([...before, ...after]),
+  };
 }

@@ -1,5 +1,5 @@
 import { isWordTable } from "../csv/detect.js";
-import { readWords } from "../csv/read.js";
+import { sheetOfFields } from "../csv/fields.js";
 import { isDrawing } from "../drawing/detect.js";
 import { readDrawing } from "../drawing/read.js";
 import type { Reading } from "../format.js";
@@ -7,12 +7,15 @@ import { invalidFile } from "../messages.js";
 import { sheetOfCharacters } from "../sheet/characters.js";
 import { trimMargins } from "../sheet/margins.js";
 import { allNamed, namedSymbols } from "../sheet/named.js";
+import { readTable } from "../sheet/read-table.js";
+import type { Row, Sheet } from "../sheet/sheet.js";
+import { wallKind } from "../sheet/symbols.js";
 import { readSheet } from "../sheet/to-maze.js";
 import { Lines } from "../source/lines.js";
 import type { Source } from "../source/source.js";
 import type { ReadOptions } from "../types.js";
 import { findGrid } from "./captions.js";
-import { closeUp, dropRowNumbers } from "./spacing.js";
+import { closeUp, dropRowNumbers, dropTrailingSeparators } from "./spacing.js";
 
 const TAB = 9;
 
@@ -20,23 +23,41 @@ const TAB = 9;
 function checkTabs(lines: Lines, first: number, end: number): void {
   if (!lines.bytes.includes(TAB)) return;
   for (let line = first; line < end; line++) {
-    if (!/\S *\t\s*\S/.test(lines.text(line))) continue;
+    if (!lines.text(line).trim().includes("\t")) continue;
     throw invalidFile(`line ${line + 1} has a tab, which could be any number of cells; replace it with spaces`);
+  }
+}
+
+/** Refuses a bottom wall, a blank line, and then a top wall of another width. */
+function checkOneMaze(sheet: Sheet): void {
+  const wallLength = (row: Row): number => {
+    const { from, to } = sheet.inked(row);
+    const cells = sheet.cells.subarray(row.start + from, row.start + to);
+    return wallKind(sheet.symbols[cells[0]]) && cells.every((index) => index === cells[0]) ? cells.length : 0;
+  };
+  const rows = sheet.rows.filter((row) => !sheet.isBlank(row));
+  for (let at = 3; at < rows.length - 2; at++) {
+    if (rows[at].line === rows[at - 1].line + 1 || rows[at + 1].line > rows[at].line + 1) continue;
+    const [upper, lower] = [wallLength(rows[at - 1]), wallLength(rows[at])];
+    if (upper < 3 || lower < 3 || upper === lower) continue;
+    throw invalidFile(`a second maze begins at line ${rows[at].line}; keep one in each file`);
   }
 }
 
 /** Reads a maze of one character a cell, a table with spaces in between, or the drawing that `writeText` makes. */
 export function readText(source: Source, options: ReadOptions): Reading {
   if (isDrawing(source, options)) return readDrawing(source, options);
-  if (isWordTable(source.head)) return readWords(source, options);
+  if (isWordTable(source.head)) return readTable(sheetOfFields(source.utf8(), " "), options);
   const lines = new Lines(source.utf8());
-  const { first, end, hasNoEnds, notes } = findGrid(lines, allNamed(namedSymbols(options, source.head)));
+  const { first, end, notes, ...layout } = findGrid(lines, allNamed(namedSymbols(options, source.head)));
   checkTabs(lines, first, end);
   const sheet = sheetOfCharacters(lines, first, end);
+  const named = namedSymbols(options, sheet.symbols);
+  checkOneMaze(sheet);
+  dropTrailingSeparators(sheet, allNamed(named));
   if (dropRowNumbers(sheet)) notes.push("skipped the row numbers");
-  notes.push(...closeUp(sheet));
-  const margins = trimMargins(sheet, namedSymbols(options, sheet.symbols));
-  const { blankIsFloor } = margins;
+  notes.push(...closeUp(sheet, named));
+  const { blankIsFloor, notes: margins } = trimMargins(sheet, named);
   if (!blankIsFloor) for (const row of sheet.rows) row.end = row.start + sheet.inked(row).to;
-  return readSheet(sheet, options, { notes: [...notes, ...margins.notes], blankIsFloor, hasNoEnds });
+  return readSheet(sheet, options, { ...layout, notes: [...notes, ...margins], blankIsFloor });
 }

@@ -1,5 +1,8 @@
 import { countsUp } from "../sheet/headings.js";
+import { isOuterWall, likelyWalls } from "../sheet/margins.js";
+import type { Named } from "../sheet/named.js";
 import { BLANK, type Row, type Sheet } from "../sheet/sheet.js";
+import { isUsualMark } from "../sheet/symbols.js";
 
 /** Cuts away numbers such as `12 ` or `3: ` that count the rows at their left. It says whether there were any. */
 export function dropRowNumbers(sheet: Sheet): boolean {
@@ -25,28 +28,53 @@ export function dropRowNumbers(sheet: Sheet): boolean {
   return true;
 }
 
-/** Whether every second column is blank, and is so to part the cells and not because it is floor. */
-function isSpaced(sheet: Sheet, rows: Row[], left: number): boolean {
-  const { cells } = sheet;
-  let blanks = 0;
-  let solidRows = 0;
-  for (const row of rows) {
-    const end = row.start + sheet.inked(row).to;
-    const before = blanks;
-    for (let at = row.start + left; at < end; at += 2) {
-      if (at + 1 < end && cells[at + 1] !== BLANK) return false;
-      if (cells[at] === BLANK) blanks++;
-    }
-    if (blanks - before <= 1 && end - row.start - left >= 7) solidRows++;
-  }
-  return blanks === 0 || solidRows > 0 || sheet.symbols.some((symbol) => /^[._0]$/.test(symbol));
+/** Cuts away the commas or semicolons that a spreadsheet leaves after rows that it held in one cell each. */
+export function dropTrailingSeparators(sheet: Sheet, named: ReadonlySet<string>): void {
+  const separator = sheet.symbols.findIndex((symbol) => /^[,;]$/.test(symbol) && !named.has(symbol));
+  if (separator < 0) return;
+  const ends = sheet.rows.map(({ start, end }) => {
+    const at = sheet.cells.subarray(start, end).indexOf(separator);
+    const isTrailing = at >= 0 && sheet.cells.subarray(start + at, end).every((index) => index === separator);
+    return isTrailing ? start + at : start === end ? end : -1;
+  });
+  if (!ends.includes(-1)) for (const [index, row] of sheet.rows.entries()) row.end = ends[index];
 }
 
-/** Takes out the spaces between cells, as in `# . . #`. The note says if there were any. */
-export function closeUp(sheet: Sheet): string[] {
+function isEverySecondBlank({ cells }: Sheet, rows: Row[], left: number): boolean {
+  return rows.every(({ start, end }) => {
+    for (let at = start + left + 1; at < end; at += 2) if (cells[at] !== BLANK) return false;
+    return true;
+  });
+}
+
+/** Whether the blanks in every second column only part the cells: something else is the floor, or they break up an outer wall. */
+function arePartings(sheet: Sheet, rows: Row[], left: number, named: Named): boolean {
+  const isWall = likelyWalls(sheet, named);
+  const marks = [named.start, named.end].flat();
+  const isGround = (symbol: string): boolean =>
+    symbol !== "" && !isWall(symbol) && !isUsualMark(symbol) && !marks.includes(symbol);
+  const counts = sheet.census();
+  const ground = sheet.symbols.filter((symbol, index) => counts[index] > 0 && isGround(symbol));
+  const right = rows.reduce((most, row) => Math.max(most, sheet.inked(row).to), 0);
+  const cols = Math.ceil((right - left) / 2);
+  const isFull = (row: Row): boolean =>
+    !Array.from({ length: cols }, (_, col) => sheet.symbolAt(row, left + 2 * col)).includes("");
+  if (ground.some((symbol) => /^[._0]$/.test(symbol)) || (ground.length > 0 && rows.slice(0, 3).every(isFull)))
+    return true;
+  const isWallRow = (row: Row): boolean => isOuterWall(cols, (col) => sheet.symbolAt(row, left + 2 * col), isWall);
+  return cols > 3 && rows.length > 2 && isWallRow(rows[0]) && isWallRow(rows[rows.length - 1]);
+}
+
+/** Takes out the spaces between cells, as in `# . . #`. The note says if there were any, or may have been. */
+export function closeUp(sheet: Sheet, named: Named): string[] {
   const rows = sheet.rows.filter((row) => !sheet.isBlank(row));
   const left = rows.reduce((least, row) => Math.min(least, sheet.inked(row).from), Infinity);
-  if (!rows.some((row) => sheet.inked(row).to > left + 2) || !isSpaced(sheet, rows, left)) return [];
+  if (!rows.some((row) => sheet.inked(row).to > left + 2) || !isEverySecondBlank(sheet, rows, left)) return [];
+  if (!arePartings(sheet, rows, left, named)) {
+    const doubt =
+      'every second column is blank and is read as floor; if it only parts the cells, write the floor as "."';
+    return rows.length > 2 ? [doubt] : [];
+  }
   sheet.cropColumns(left % 2);
   const { cells } = sheet;
   for (const row of sheet.rows) {

@@ -1,7 +1,13 @@
 import { unzipSync } from "fflate";
 import { Parser } from "saxen";
+import { crc32 } from "../compression/checksums.js";
 import { checkBytes } from "../limits.js";
 import { invalidFile, quote } from "../messages.js";
+
+/*
+ * fflate unzips a workbook and saxen parses its XML. read-excel-file gives only values, and mazes are often made of
+ * filled or merged cells; it was also slower, at 1.8 s against 1.2 s for a 700×700 sheet.
+ */
 
 /** An element's attributes, by their names without a prefix. */
 export type Attributes = Record<string, string | undefined>;
@@ -13,7 +19,21 @@ export interface Listener {
   close?(name: string): void;
 }
 
+/** An entry in a zip archive's directory: how it begins, and the offsets of its fields. */
+const ENTRY = { signature: 0x02014b50, checksum: 16, nameLength: 28, name: 46 };
+
 const local = (name: string): string => name.slice(name.indexOf(":") + 1);
+
+/** The checksum that a zip archive's directory lists for a file. */
+function listedChecksum(archive: Uint8Array, name: string): number | undefined {
+  const view = new DataView(archive.buffer, archive.byteOffset, archive.byteLength);
+  for (let at = archive.length - ENTRY.name; at >= 0; at--) {
+    if (view.getUint32(at, true) !== ENTRY.signature) continue;
+    const written = archive.subarray(at + ENTRY.name, at + ENTRY.name + view.getUint16(at + ENTRY.nameLength, true));
+    if (new TextDecoder().decode(written) === name) return view.getUint32(at + ENTRY.checksum, true);
+  }
+  return undefined;
+}
 
 function extract(archive: Uint8Array, path: string): Uint8Array | undefined {
   const files = unzipSync(archive, {
@@ -23,7 +43,10 @@ function extract(archive: Uint8Array, path: string): Uint8Array | undefined {
       return true;
     },
   });
-  return Object.values(files)[0];
+  const [name, bytes] = Object.entries(files)[0] ?? [];
+  // fflate skips the checksum, and a damaged sheet can still be well-formed XML.
+  if (!bytes || crc32(bytes) === listedChecksum(archive, name)) return bytes;
+  throw invalidFile(`${quote(path)} in the workbook is damaged: its checksum is wrong`);
 }
 
 /** Passes an XML file of a zip archive to `listener`, building no tree. It says whether there is such a file. */

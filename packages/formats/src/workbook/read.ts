@@ -1,12 +1,13 @@
 import { GridwayError } from "@gridway/core";
 import type { Reading } from "../format.js";
 import { checkCells } from "../limits.js";
-import { invalidFile } from "../messages.js";
+import { invalidFile, quote } from "../messages.js";
 import { chooseLayer } from "../sheet/choose.js";
 import { readTable } from "../sheet/read-table.js";
 import { Sheet } from "../sheet/sheet.js";
-import { toSymbol, wallKind } from "../sheet/symbols.js";
-import type { Source } from "../source/source.js";
+import { isNumber, isUsual, toSymbol, wallKind } from "../sheet/symbols.js";
+import { Source } from "../source/source.js";
+import { readText } from "../text/read.js";
 import type { ReadOptions } from "../types.js";
 import { readBook } from "./book.js";
 import { type Cell, readWorksheet, type Worksheet } from "./cells.js";
@@ -42,6 +43,24 @@ function sheetOfCells(cells: Cell[], { merged }: Worksheet, isWall: (text: strin
   return sheet;
 }
 
+/** Whether a sheet is words, such as a cover or a key, and so no candidate for the maze. */
+function isProse({ cells }: Worksheet): boolean {
+  const sample = cells.slice(0, 1000).map(({ text }) => toSymbol(text));
+  return (
+    sample.filter((symbol) => /\p{L}{3}/u.test(symbol) && !/^x+$/i.test(symbol) && !isUsual(symbol)).length * 2 >
+    sample.length
+  );
+}
+
+/** The lines of a text maze that was pasted into one column, a row in each cell. */
+function pastedText(cells: Cell[]): string | undefined {
+  const isRow = ({ text }: Cell): boolean => text.length > 2 && !isNumber(text) && !isUsual(text);
+  if (!cells.some(isRow) || cells.some(({ col }) => col !== cells[0].col)) return undefined;
+  const lines: string[] = [];
+  for (const { row, text } of cells) lines[row] = text;
+  return lines.join("\n");
+}
+
 /** Reads a sheet of an xlsx workbook. Where its values show no wall, the colours of its blank cells are symbols too. */
 export function readWorkbook({ bytes }: Source, options: ReadOptions): Reading {
   const book = readBook(bytes);
@@ -50,8 +69,17 @@ export function readWorkbook({ bytes }: Source, options: ReadOptions): Reading {
     .map(({ name, path }) => ({ name, ...readWorksheet(bytes, path, book) }))
     .filter(({ cells }) => cells.length > 0);
   if (sheets.length === 0) throw invalidFile("the workbook has no values");
-  const { chosen, notes } = chooseLayer(sheets, options.layer, "sheet");
+  const grids =
+    options.layer === undefined && !sheets.every(isProse) ? sheets.filter((sheet) => !isProse(sheet)) : sheets;
+  const { chosen, notes } = chooseLayer(grids, options.layer, "sheet");
+  if (grids.length === 1 && sheets.length > 1)
+    notes.push(`read the sheet ${quote(chosen.name)}, as the rest are words`);
   if (chosen.fault) throw invalidFile(chosen.fault);
+  const text = pastedText(chosen.cells);
+  if (text !== undefined) {
+    const reading = readText(new Source(text), options);
+    return { ...reading, notes: [...notes, ...reading.notes] };
+  }
 
   const named = options.wall === undefined ? undefined : [options.wall].flat().map(toSymbol);
   const isWall = (symbol: string): boolean =>

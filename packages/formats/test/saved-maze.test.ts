@@ -1,0 +1,77 @@
+import { Maze } from "@gridway/core";
+import { readMaze, writeMaze } from "@gridway/formats";
+import { expect, test } from "vitest";
+import { picker, randomMaze, refusal, written } from "./mazes.js";
+
+/** Files like this one are on users' disks: it must read the same in every release. */
+const VERSION_1 = `{
+  "format": "gridway",
+  "version": 1,
+  "rows": 2,
+  "cols": 3,
+  "start": {"row":0,"col":0},
+  "ends": [{"row":1,"col":2},{"row":0,"col":2}],
+  "walls": [
+    ".#.",
+    "..."
+  ],
+  "costs": [
+    [1,1,1],
+    [0.5,12,1]
+  ],
+  "thinWalls": [
+    [0,0,4],
+    [8,2,0]
+  ],
+  "links": [
+    {"from":{"row":0,"col":0},"to":{"row":1,"col":2},"cost":2.5}
+  ]
+}
+`;
+const DATA = {
+  rows: 2,
+  cols: 3,
+  start: 0,
+  ends: [5, 2],
+  walls: Uint8Array.of(0, 1, 0, 0, 0, 0),
+  costs: Float64Array.of(1, 1, 1, 0.5, 12, 1),
+  thinWalls: Uint8Array.of(0, 0, 4, 8, 2, 0),
+  links: [{ from: 0, to: 5, cost: 2.5 }],
+};
+const changed = (fields) => JSON.stringify({ ...JSON.parse(VERSION_1), ...fields });
+const base64 = (...bytes) => btoa(String.fromCharCode(...bytes));
+
+test("a version 1 file reads as it always has, and is what is written", async () => {
+  expect((await readMaze(VERSION_1)).maze.toData()).toEqual(DATA);
+  expect(await written(Maze.fromData(DATA), { name: "a.json" })).toEqual({ text: VERSION_1, notes: [] });
+});
+
+test("so do its packed layers", async () => {
+  const walls = { values: [0, 1], data: base64(0b01000000) };
+  const costs = { values: [1, 0.5, 12], data: base64(0b00000001, 0b10000000) };
+  expect((await readMaze(changed({ walls, costs }))).maze.toData()).toEqual(DATA);
+});
+
+test("a large maze is packed, and loses nothing", async () => {
+  const costs = Array.from({ length: 700 }, (_, index) => (index + 1) / 7);
+  for (const seed of [1, 2, 3]) {
+    const maze = randomMaze(picker(seed), { costs, thinWalls: true, least: 101, most: 110 });
+    const { bytes } = await writeMaze(maze, { format: "gridway" });
+    expect(bytes.length).toBeLessThan(4 * maze.rows * maze.cols);
+    expect(JSON.stringify((await readMaze(bytes)).maze.toData())).toBe(JSON.stringify(maze.toData()));
+  }
+});
+
+test.each([
+  [{ version: 2 }, "version 2"],
+  [{ rows: 1e5, cols: 1e5 }, "100 million cells"],
+  [{ walls: [".#."] }, "walls must have 2 entries, not 1"],
+  [{ walls: [".x.", "..."] }, 'not "x"'],
+  [{ walls: { values: [0, 1], data: "" } }, "needs 1"],
+  [{ costs: { values: [0], data: "" } }, "a number above 0"],
+  [{ start: { row: 2, col: 0 } }, "start (2, 0) is outside the 2×3 maze"],
+  [{ start: [0, 0] }, "start.row must be a whole number"],
+  [{ wals: [] }, 'no field "wals"'],
+])("a file with %j is refused", async (fields, message) => {
+  expect((await refusal(changed(fields))).message).toContain(message);
+});
