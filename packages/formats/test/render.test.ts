@@ -17,10 +17,12 @@ function pngColours(bytes, { cols }) {
 }
 
 function segmentsOf(pathData) {
-  let [x, y] = [0, 0];
-  return [...pathData.matchAll(/([mlhv])(-?[\d.]+) ?(-?[\d.]+)?/g)].flatMap(([, command, first, second = 0]) => {
-    const [across, down] = command === "v" ? [0, Number(first)] : [Number(first), Number(second)];
+  let [x, y, startX, startY] = [0, 0, 0, 0];
+  return [...pathData.matchAll(/([mlhvz])(-?[\d.]+)? ?(-?[\d.]+)?/g)].flatMap(([, command, first, second = 0]) => {
+    const steps = { v: [0, first], z: [startX - x, startY - y] };
+    const [across, down] = (steps[command] ?? [first, second]).map(Number);
     [x, y] = [x + across, y + down];
+    if (command === "m") [startX, startY] = [x, y];
     return command === "m" ? [] : [[x - across, y - down, across, down]];
   });
 }
@@ -29,18 +31,22 @@ const elementsIn = (node) =>
   (node.children ?? []).flatMap((child) => (child.name ? [child, ...elementsIn(child)] : []));
 const elementsOf = (bytes) => elementsIn(parseXml(new TextDecoder().decode(bytes)));
 
-/** The same for an SVG: the colour of the last line that covers the place. */
+/** The same for an SVG: the colour of the last path that covers the place. */
 function svgColours(bytes) {
-  const lines = elementsOf(bytes).filter(({ name }) => name === "path");
+  const paths = elementsOf(bytes).flatMap(({ name, attributes }) => (name === "path" ? [attributes] : []));
   return (x, y) => {
-    const covers = ({ attributes }) =>
-      segmentsOf(attributes.d).some(([fromX, fromY, across, down]) => {
-        const share = ((x - fromX) * across + (y - fromY) * down) / (across ** 2 + down ** 2);
-        const nearest = attributes["stroke-linecap"] ? Math.min(Math.max(share, 0), 1) : share;
-        const distance = Math.hypot(x - fromX - nearest * across, y - fromY - nearest * down);
-        return nearest >= 0 && nearest <= 1 && distance < (attributes["stroke-width"] ?? 1) / 2;
-      });
-    return [...Buffer.from((lines.findLast(covers)?.attributes.stroke ?? "#ffffff").slice(1), "hex")];
+    const isNear = ([fromX, fromY, across, down], radius) => {
+      const share = Math.min(Math.max(((x - fromX) * across + (y - fromY) * down) / (across ** 2 + down ** 2), 0), 1);
+      return Math.hypot(x - fromX - share * across, y - fromY - share * down) < radius;
+    };
+    // How an upright side that passes to the left winds round the place.
+    const winding = ([fromX, fromY, , down]) => (fromX < x ? Number(fromY < y) - Number(fromY + down < y) : 0);
+    const covers = ({ d, fill, "stroke-width": width }) =>
+      fill
+        ? segmentsOf(d).reduce((sum, side) => sum + winding(side), 0) !== 0
+        : segmentsOf(d).some((segment) => isNear(segment, width / 2));
+    const { fill = "#ffffff", stroke = fill } = paths.findLast(covers) ?? {};
+    return [...Buffer.from(stroke.slice(1), "hex")];
   };
 }
 

@@ -28,6 +28,16 @@ export class PathData {
       piece += "h.001";
       this.#x++;
     }
+    this.#append(piece);
+  }
+
+  /** Adds a rectangle of whole cells. */
+  addBox(left: number, top: number, width: number, height: number): void {
+    this.#append(`m${left - this.#x / 1000} ${top - this.#y / 1000}h${width}v${height}h-${width}z`);
+    [this.#x, this.#y] = [left * 1000, top * 1000];
+  }
+
+  #append(piece: string): void {
     this.length += piece.length;
     checkLength(this.length);
     if (this.#pieces.push(piece) < PIECES_A_BLOCK) return;
@@ -44,31 +54,33 @@ function checkLength(length: number): void {
   if (length > MAX_FILE_BYTES) throw new GridwayError("too-large", "the SVG would be over 256 MB: write a PNG instead");
 }
 
-/** For each tint in use, lines one cell wide that cover its cells: along rows, or down columns where a cell is alone. */
+/**
+ * For each tint in use, rectangles that cover its cells: each run along a row, carried down as far as it goes.
+ * Lines one cell wide would be shorter to write, but viewers show them as stripes when a cell is under a pixel.
+ */
 export function tintPaths({ rows, cols, tints }: Scene): [tint: number, data: PathData][] {
   const paths = new Map<number, PathData>();
   let length = 0;
-  const add = (tint: number, line: number[]): void => {
-    const data = paths.get(tint) ?? new PathData();
-    length -= data.length;
-    data.add(line);
-    length += data.length;
-    checkLength(length);
-    paths.set(tint, data);
+  const isAll = (tint: number, row: number, col: number, end: number): boolean => {
+    for (let cell = row * cols + col; cell < row * cols + end; cell++) if (tints[cell] !== tint) return false;
+    return true;
   };
   const coveredTo = new Int32Array(cols);
   for (let row = 0; row < rows; row++) {
     for (let col = 0, end = 1; col < cols; col = end++) {
       const tint = tints[row * cols + col];
+      if (tint === 0 || coveredTo[col] > row) continue;
       while (end < cols && tints[row * cols + end] === tint) end++;
-      if (tint === 0) continue;
-      if (end - col > 1) add(tint, [col, row + 0.5, end, row + 0.5]);
-      else if (coveredTo[col] <= row) {
-        let bottom = row + 1;
-        while (bottom < rows && tints[bottom * cols + col] === tint) bottom++;
-        add(tint, [col + 0.5, row, col + 0.5, bottom]);
-        coveredTo[col] = bottom;
-      }
+      let bottom = row + 1;
+      while (bottom < rows && isAll(tint, bottom, col, end)) bottom++;
+      for (let under = col; under < end; under++) coveredTo[under] = Math.max(coveredTo[under], bottom);
+
+      const data = paths.get(tint) ?? new PathData();
+      length -= data.length;
+      data.addBox(col, row, end - col, bottom - row);
+      length += data.length;
+      checkLength(length);
+      paths.set(tint, data);
     }
   }
   return [...paths].sort(([a], [b]) => a - b);

@@ -25,7 +25,7 @@ export async function writeSvg(maze: Maze, options: WriteOptions): Promise<Write
     `<title>A ${rows}×${cols} maze${options.path ? " and its path" : ""}</title>`,
     picture ? await imageOf(scene) : `<rect width="${cols}" height="${rows}" fill="${hex(COLOURS.floor)}"/>`,
     `<g shape-rendering="crispEdges"${opacity < 1 ? ` opacity="${opacity}"` : ""}>`,
-    ...tintPaths(scene).map(([tint, data]) => `<path stroke="${hex(palette[tint])}" d="${data}"/>`),
+    ...tintPaths(scene).map(([tint, data]) => `<path fill="${hex(palette[tint])}" d="${data}"/>`),
     "</g>",
     ...scene.strokes.flatMap(pathOf),
     "</svg>\n",
@@ -41,7 +41,9 @@ async function imageOf(scene: Scene): Promise<string> {
   const pieces: string[] = [];
   for (let at = 0; at < png.length; at += 8190) pieces.push(btoa(String.fromCharCode(...png.subarray(at, at + 8190))));
   const size = `width="${scene.cols}" height="${scene.rows}"`;
-  return `<image ${size} style="image-rendering:pixelated" href="data:image/png;base64,${pieces.join("")}"/>`;
+  // Sharp pixels suit a picture that is enlarged, but would drop lines from one that is shrunk.
+  const style = scene.scale > 1 ? ' style="image-rendering:pixelated"' : "";
+  return `<image ${size}${style} href="data:image/png;base64,${pieces.join("")}"/>`;
 }
 
 function pathOf({ lines, colour, width, square, dash }: Stroke): string[] {
