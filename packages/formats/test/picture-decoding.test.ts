@@ -202,6 +202,7 @@ describe("a picture is refused, by name,", () => {
     ["IDAT chunk is damaged", patched(png(new Sketch(9, 9)), 44, 1, 2)],
     ["palette lacks", pngOfSamples({ width: 1, height: 1, depth: 8, colourType: 3 }, () => [7])],
     ["palette lacks", bmp([[7]], { depth: 8, palette: [0] })],
+    ["BMP is cut short", patched(bmp([[0]], { depth: 8, palette: [0], runs: [1, 0, 0, 1] }), 19, 30, 0, 0, 0, 30)],
     ["above its largest value of 15", "P2 1 1 15 16"],
     ["JPEG is cut short", patched(photo, frameAt + 5, 0x20, 0, 0x20, 0)],
     ["not baseline or progressive", patched(photo, frameAt + 1, 0xc9)],

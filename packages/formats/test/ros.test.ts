@@ -100,6 +100,7 @@ test.each([
 test.each(
   Object.entries({
     "Windows line ends, a BOM and comments": `\ufeff# saved\n${yaml()}`.replaceAll("\n", " # note\r\n"),
+    "carriage returns and no-break spaces": yaml().replaceAll("\n", "\r").replaceAll(" ", "\u00a0"),
     "quoted numbers and a block list": yaml({ resolution: '"0.5"', origin: "\n  - 0\n  - 0\n  - 0" }),
     "another machine's folder": yaml({ image: "C:\\maps\\map.pgm" }),
   }),

@@ -6,6 +6,8 @@ const GREEN = 1;
 const RED = 2;
 /** More patches of one colour than this are a pattern, not marks. */
 const MOST_MARKS = 16;
+/** A larger patch is a wall or the ground, and listing it could exhaust memory. */
+const MOST_PIXELS = 2 ** 21;
 
 /** A patch of green or red. */
 export interface Mark extends Box {
@@ -44,11 +46,12 @@ export function findMarks({ width, height, data }: Picture): Marks {
       const pixels = [seed];
       hues[seed] = 0;
       spread(size, [seed], AROUND, (pixel) => {
-        if (hues[pixel] !== hue) return false;
+        if (hues[pixel] !== hue || pixels.length > MOST_PIXELS) return false;
         hues[pixel] = 0;
         pixels.push(pixel);
         return true;
       });
+      if (pixels.length > MOST_PIXELS) return [];
       if (pixels.length > largest) {
         largest = pixels.length;
         patches = patches.filter((patch) => patch.length * 4 >= largest);

@@ -54,7 +54,10 @@ function parseFields(source: Source): Record<string, unknown> {
   if (source.bytes.length > MOST_BYTES)
     throw invalidFile("a ROS map's YAML file is a few lines, and this is over 64 kB");
   try {
-    const fields: unknown = parse(source.text(), { logLevel: "error" });
+    // Settings that were pasted from a web page have no-break spaces.
+    const fields: unknown = parse(source.text().replace(/\r\n?/g, "\n").replaceAll("\u00a0", " "), {
+      logLevel: "error",
+    });
     if (typeof fields === "object" && fields !== null) return fields as Record<string, unknown>;
   } catch (error) {
     if (!(error instanceof YAMLError)) throw error;
