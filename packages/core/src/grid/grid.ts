@@ -1,5 +1,5 @@
 import { GridwayError } from "../error.js";
-import { COL_STEP, directionOf, FIRST_DIAGONAL, ROW_STEP } from "./directions.js";
+import { colStepOf, directionOf, FIRST_DIAGONAL, rowStepOf } from "./directions.js";
 import { Links } from "./links.js";
 import { Terrain } from "./terrain.js";
 
@@ -32,15 +32,15 @@ export class Grid {
   /** 1 for a wall, 0 for floor. */
   readonly walls: Uint8Array;
   /** For each cell, bit `d` is set if it can't be left in straight direction `d`. */
-  thinWalls: Uint8Array | undefined;
+  thinWalls: Uint8Array | undefined = undefined;
   /** How many cells have a thin wall. */
   thinWallCells = 0;
-  terrain: Terrain | undefined;
-  links: Links | undefined;
+  terrain: Terrain | undefined = undefined;
+  links: Links | undefined = undefined;
   /** Counts the edits, so that paused searches and routers can tell when they are out of date. */
   version = 0;
-  readonly #layerNames: string[] = [];
-  readonly #layers: Layer[] = [];
+  private readonly layerNames: string[] = [];
+  private readonly layers: Layer[] = [];
 
   constructor(rows: number, cols: number, walls: Uint8Array) {
     this.rows = rows;
@@ -71,8 +71,8 @@ export class Grid {
 
   /** The cell one step away, or -1 beyond the edge. */
   neighbor(cell: number, direction: number): number {
-    const row = this.rowOf(cell) + ROW_STEP[direction];
-    const col = this.colOf(cell) + COL_STEP[direction];
+    const row = this.rowOf(cell) + rowStepOf(direction);
+    const col = this.colOf(cell) + colStepOf(direction);
     return this.contains(row, col) ? row * this.cols + col : -1;
   }
 
@@ -87,18 +87,18 @@ export class Grid {
 
   /** The layer of this name, which `make` builds the first time. */
   layer<T extends Layer>(name: string, make: (grid: Grid) => T): T {
-    const index = this.#layerNames.indexOf(name);
-    if (index >= 0) return this.#layers[index] as T;
+    const index = this.layerNames.indexOf(name);
+    if (index >= 0) return this.layers[index] as T;
     const layer = make(this);
-    this.#layerNames.push(name);
-    this.#layers.push(layer);
+    this.layerNames.push(name);
+    this.layers.push(layer);
     return layer;
   }
 
   setWall(cell: number, wall: boolean): void {
     if (this.walls[cell] === Number(wall)) return;
     this.walls[cell] = Number(wall);
-    this.#edited(cell);
+    this.edited(cell);
   }
 
   /** Runs `work` while `cells` are walls too. It doesn't count as an edit. */
@@ -128,7 +128,7 @@ export class Grid {
     this.thinWalls ??= new Uint8Array(this.walls.length);
     this.thinWalls[cell] = directions;
     this.thinWallCells += Number(directions !== 0) - Number(before !== 0);
-    this.#edited(cell);
+    this.edited(cell);
   }
 
   /**
@@ -136,13 +136,13 @@ export class Grid {
    * and a cost means a link in place of that step: a door in a thin wall.
    */
   connect(from: number, to: number, cost: number | undefined): void {
-    const shareSide = this.#setSide(from, to, cost !== undefined);
-    this.#setLink(from, to, shareSide ? cost : (cost ?? this.links?.costOf(from, to) ?? 1));
+    const shareSide = this.setSide(from, to, cost !== undefined);
+    this.setLink(from, to, shareSide ? cost : (cost ?? this.links?.costOf(from, to) ?? 1));
   }
 
   disconnect(from: number, to: number): void {
-    this.#setSide(from, to, true);
-    this.#setLink(from, to, undefined);
+    this.setSide(from, to, true);
+    this.setLink(from, to, undefined);
   }
 
   /** The cells that `cell` leads to, walls included: up, left, down, right, then its links. */
@@ -156,7 +156,7 @@ export class Grid {
   }
 
   /** Shuts or opens the side that two cells share. False if they share none. */
-  #setSide(from: number, to: number, shut: boolean): boolean {
+  private setSide(from: number, to: number, shut: boolean): boolean {
     const direction = this.directionBetween(from, to);
     if (direction >= FIRST_DIAGONAL) return false;
     const others = (this.thinWalls?.[from] ?? 0) & ~(1 << direction);
@@ -164,7 +164,7 @@ export class Grid {
     return true;
   }
 
-  #setLink(from: number, to: number, cost: number | undefined): void {
+  private setLink(from: number, to: number, cost: number | undefined): void {
     if (this.links?.costOf(from, to) === cost) return;
     this.links ??= new Links();
     if (cost === undefined) this.links.delete(from, to);
@@ -172,8 +172,8 @@ export class Grid {
     this.version++;
   }
 
-  #edited(cell: number): void {
+  private edited(cell: number): void {
     this.version++;
-    for (const layer of this.#layers) layer.repair(this.rowOf(cell), this.colOf(cell));
+    for (const layer of this.layers) layer.repair(this.rowOf(cell), this.colOf(cell));
   }
 }

@@ -34,6 +34,11 @@ export class Links {
     return this.leaving.get(from)?.get(to);
   }
 
+  /** Whether a link begins or ends at a cell. */
+  touch(cell: number): boolean {
+    return this.leaving.has(cell) || this.arriving.has(cell);
+  }
+
   list(): Link[] {
     return [...this.leaving].flatMap(([from, exits]) => [...exits].map(([to, cost]) => ({ from, to, cost })));
   }

@@ -1,5 +1,5 @@
 import { lowestBit } from "./bits.js";
-import { COL_STEP, DOWN, FIRST_DIAGONAL, LEFT, opposite, RIGHT, ROW_STEP, UP } from "./directions.js";
+import { DOWN, FIRST_DIAGONAL, LEFT, offsetsFor, opposite, RIGHT, UP } from "./directions.js";
 import type { Grid, Layer } from "./grid.js";
 
 /** How many of the two cells beside a diagonal step may be walls. */
@@ -20,17 +20,17 @@ export class Movement implements Layer {
   /** The steps found by the last `stepsFrom` or `stepsInto`: the cell at the other end of each, and its cost. */
   readonly cells: number[] = [];
   readonly prices: number[] = [];
-  readonly #grid: Grid;
-  readonly #rule: MoveRule;
-  readonly #offsets: number[];
+  private readonly grid: Grid;
+  private readonly rule: MoveRule;
+  private readonly offsets: Int32Array;
   /** For each cell, a bit for each direction that it can be left in. 0 until a search first asks. */
-  readonly #exits: Uint8Array;
+  private readonly exits: Uint8Array;
 
   private constructor(grid: Grid, rule: MoveRule) {
-    this.#grid = grid;
-    this.#rule = rule;
-    this.#offsets = ROW_STEP.map((rowStep, direction) => rowStep * grid.cols + COL_STEP[direction]);
-    this.#exits = new Uint8Array(grid.walls.length);
+    this.grid = grid;
+    this.rule = rule;
+    this.offsets = offsetsFor(grid.cols);
+    this.exits = new Uint8Array(grid.walls.length);
   }
 
   static of(grid: Grid, rule: MoveRule): Movement {
@@ -40,64 +40,70 @@ export class Movement implements Layer {
   /** Lists the steps out of a floor cell in `cells` and `prices`, and returns how many there are. */
   stepsFrom(cell: number): number {
     const { cells, prices } = this;
-    const { terrain, links } = this.#grid;
+    const { links } = this.grid;
     let count = 0;
-    for (let exits = this.#exitsOf(cell); exits !== 0; exits &= exits - 1) {
+    for (let exits = this.exitsOf(cell); exits !== 0; exits &= exits - 1) {
       const direction = lowestBit(exits);
-      const next = cell + this.#offsets[direction];
+      const next = cell + this.offsets[direction];
       cells[count] = next;
-      prices[count++] = terrain === undefined ? lengthOf(direction) : lengthOf(direction) * terrain.costs[next];
+      prices[count++] = this.priceOf(direction, next);
     }
-    return links === undefined ? count : this.#addLinks(links.leaving.get(cell), count);
+    return links === undefined ? count : this.addLinks(links.leaving.get(cell), count);
   }
 
   /** The same for the steps into a floor cell. */
   stepsInto(cell: number): number {
     const { cells, prices } = this;
-    const { terrain, links } = this.#grid;
-    const cost = terrain === undefined ? 1 : terrain.costs[cell];
+    const { links } = this.grid;
     let count = 0;
-    for (let entries = this.#entriesOf(cell); entries !== 0; entries &= entries - 1) {
+    for (let entries = this.entriesOf(cell); entries !== 0; entries &= entries - 1) {
       const direction = lowestBit(entries);
-      cells[count] = cell + this.#offsets[direction];
-      prices[count++] = lengthOf(direction) * cost;
+      cells[count] = cell + this.offsets[direction];
+      prices[count++] = this.priceOf(direction, cell);
     }
-    return links === undefined ? count : this.#addLinks(links.arriving.get(cell), count);
+    return links === undefined ? count : this.addLinks(links.arriving.get(cell), count);
   }
 
   /** Whether a floor cell can be left in a direction. */
   canStep(cell: number, direction: number): boolean {
-    return ((this.#exitsOf(cell) >> direction) & 1) === 1;
+    return ((this.exitsOf(cell) >> direction) & 1) === 1;
+  }
+
+  /** What a step in a direction costs, into this cell. */
+  priceOf(direction: number, entered: number): number {
+    const { terrain } = this.grid;
+    return (direction < FIRST_DIAGONAL ? 1 : Math.SQRT2) * (terrain === undefined ? 1 : terrain.costs[entered]);
   }
 
   repair(row: number, col: number): void {
-    const grid = this.#grid;
+    const grid = this.grid;
     for (let near = Math.max(0, row - 1); near <= Math.min(grid.rows - 1, row + 1); near++) {
       const first = near * grid.cols;
-      this.#exits.fill(0, first + Math.max(0, col - 1), first + Math.min(grid.cols, col + 2));
+      this.exits.fill(0, first + Math.max(0, col - 1), first + Math.min(grid.cols, col + 2));
     }
   }
 
-  #exitsOf(cell: number): number {
-    const known = this.#exits[cell];
-    return known !== 0 ? known : this.#findExits(cell);
+  /** A bit for each direction that a floor cell can be left in. */
+  exitsOf(cell: number): number {
+    const known = this.exits[cell];
+    return known !== 0 ? known : this.findExits(cell);
   }
 
   /** The directions in which a step into `cell` may begin. Only thin walls can be one-way. */
-  #entriesOf(cell: number): number {
-    const grid = this.#grid;
-    if (grid.thinWallCells === 0) return this.#exitsOf(cell);
+  entriesOf(cell: number): number {
+    const grid = this.grid;
+    if (grid.thinWallCells === 0) return this.exitsOf(cell);
     let entries = 0;
-    for (let direction = 0; direction < (this.#rule === "straight" ? 4 : 8); direction++) {
+    for (let direction = 0; direction < (this.rule === "straight" ? 4 : 8); direction++) {
       const from = grid.neighbor(cell, direction);
-      if (from >= 0 && !grid.walls[from]) entries |= ((this.#exitsOf(from) >> opposite(direction)) & 1) << direction;
+      if (from >= 0 && !grid.walls[from]) entries |= ((this.exitsOf(from) >> opposite(direction)) & 1) << direction;
     }
     return entries;
   }
 
-  #findExits(cell: number): number {
-    const { rows, cols, walls, thinWalls } = this.#grid;
-    const row = this.#grid.rowOf(cell);
+  private findExits(cell: number): number {
+    const { rows, cols, walls, thinWalls } = this.grid;
+    const row = this.grid.rowOf(cell);
     const col = cell - row * cols;
     const inside =
       (Number(row > 0) << UP) |
@@ -106,36 +112,36 @@ export class Movement implements Layer {
       (Number(col < cols - 1) << RIGHT);
     let exits = 0;
     for (let direction = 0; direction < FIRST_DIAGONAL; direction++) {
-      if ((inside >> direction) & 1) exits |= (walls[cell + this.#offsets[direction]] ^ 1) << direction;
+      if ((inside >> direction) & 1) exits |= (walls[cell + this.offsets[direction]] ^ 1) << direction;
     }
     if (thinWalls !== undefined) exits &= ~thinWalls[cell];
-    if (this.#rule !== "straight") {
+    if (this.rule !== "straight") {
       for (let first = 0; first < FIRST_DIAGONAL; first++) {
         const second = (first + 1) & 3;
         const diagonal = FIRST_DIAGONAL + first;
-        if (!((inside >> first) & (inside >> second) & 1) || walls[cell + this.#offsets[diagonal]]) continue;
-        const openRoutes = Number(this.#isOpen(cell, first, second)) + Number(this.#isOpen(cell, second, first));
-        if (openRoutes >= (this.#rule === "never" ? 2 : 1)) exits |= 1 << diagonal;
+        if (!((inside >> first) & (inside >> second) & 1) || walls[cell + this.offsets[diagonal]]) continue;
+        const openRoutes = Number(this.isOpen(cell, first, second)) + Number(this.isOpen(cell, second, first));
+        if (openRoutes >= (this.rule === "never" ? 2 : 1)) exits |= 1 << diagonal;
       }
     }
-    this.#exits[cell] = exits;
+    this.exits[cell] = exits;
     return exits;
   }
 
   /** Whether the L-shaped route that goes `first`, then `second`, lets a diagonal step by. */
-  #isOpen(cell: number, first: number, second: number): boolean {
-    const grid = this.#grid;
-    const beside = cell + this.#offsets[first];
-    if (grid.walls[beside] && this.#rule !== "both") return false;
+  private isOpen(cell: number, first: number, second: number): boolean {
+    const grid = this.grid;
+    const beside = cell + this.offsets[first];
+    if (grid.walls[beside] && this.rule !== "both") return false;
     return !grid.hasThinWall(cell, first) && !grid.hasThinWall(beside, second);
   }
 
-  #addLinks(links: ReadonlyMap<number, number> | undefined, steps: number): number {
+  private addLinks(links: ReadonlyMap<number, number> | undefined, steps: number): number {
     if (links === undefined) return steps;
     const { cells, prices } = this;
     let count = steps;
     for (const [other, cost] of links) {
-      if (this.#grid.walls[other]) continue;
+      if (this.grid.walls[other]) continue;
       // A link may run beside a diagonal step. They are one way to go, at the lower price.
       let twin = 0;
       while (twin < steps && cells[twin] !== other) twin++;
@@ -147,8 +153,4 @@ export class Movement implements Layer {
     }
     return count;
   }
-}
-
-function lengthOf(direction: number): number {
-  return direction < FIRST_DIAGONAL ? 1 : Math.SQRT2;
 }

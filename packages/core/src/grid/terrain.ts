@@ -5,33 +5,33 @@ export class Terrain {
   readonly costs: Float64Array;
   /** How many cells cost other than 1. */
   unevenCells = 0;
-  readonly #cols: number;
-  readonly #cheapestInRow: Float64Array;
-  #cheapest = UNKNOWN;
+  private readonly cols: number;
+  private readonly cheapestInRow: Float64Array;
+  private cheapestOfAll = UNKNOWN;
 
   constructor(costs: Float64Array, cols: number) {
     this.costs = costs;
-    this.#cols = cols;
-    this.#cheapestInRow = new Float64Array(costs.length / cols);
+    this.cols = cols;
+    this.cheapestInRow = new Float64Array(costs.length / cols);
     for (let cell = 0; cell < costs.length; cell++) if (costs[cell] !== 1) this.unevenCells++;
   }
 
   set(cell: number, cost: number): void {
     this.unevenCells += Number(cost !== 1) - Number(this.costs[cell] !== 1);
     this.costs[cell] = cost;
-    this.#cheapestInRow[Math.floor(cell / this.#cols)] = UNKNOWN;
-    this.#cheapest = UNKNOWN;
+    this.cheapestInRow[Math.floor(cell / this.cols)] = UNKNOWN;
+    this.cheapestOfAll = UNKNOWN;
   }
 
   get cheapest(): number {
-    if (this.#cheapest === UNKNOWN) {
-      const rows = this.#cheapestInRow;
+    if (this.cheapestOfAll === UNKNOWN) {
+      const rows = this.cheapestInRow;
       for (let row = 0; row < rows.length; row++) {
-        if (rows[row] === UNKNOWN) rows[row] = least(this.costs, row * this.#cols, (row + 1) * this.#cols);
+        if (rows[row] === UNKNOWN) rows[row] = least(this.costs, row * this.cols, (row + 1) * this.cols);
       }
-      this.#cheapest = least(rows, 0, rows.length);
+      this.cheapestOfAll = least(rows, 0, rows.length);
     }
-    return this.#cheapest;
+    return this.cheapestOfAll;
   }
 }
 

@@ -14,44 +14,44 @@ export function gridForUnit(base: Grid, size: number): Grid {
 
 class Placements implements Layer {
   readonly grid: Grid;
-  readonly #base: Grid;
-  readonly #size: number;
+  private readonly base: Grid;
+  private readonly size: number;
 
   constructor(base: Grid, size: number) {
-    this.#base = base;
-    this.#size = size;
+    this.base = base;
+    this.size = size;
     this.grid = new Grid(base.rows, base.cols, new Uint8Array(base.walls.length));
-    this.#refresh(0, 0, base.rows - 1, base.cols - 1);
+    this.refresh(0, 0, base.rows - 1, base.cols - 1);
   }
 
   repair(row: number, col: number): void {
-    this.#refresh(Math.max(0, row - this.#size + 1), Math.max(0, col - this.#size + 1), row, col);
+    this.refresh(Math.max(0, row - this.size + 1), Math.max(0, col - this.size + 1), row, col);
   }
 
   /** The largest square at a cell is one more than the least of those below it, right of it and across from it. */
-  #refresh(top: number, left: number, bottom: number, right: number): void {
-    const base = this.#base;
-    const lastCol = Math.min(base.cols, right + this.#size) - 1;
+  private refresh(top: number, left: number, bottom: number, right: number): void {
+    const base = this.base;
+    const lastCol = Math.min(base.cols, right + this.size) - 1;
     const squares = new Int32Array(lastCol - left + 2);
-    for (let row = Math.min(base.rows, bottom + this.#size) - 1; row >= top; row--) {
+    for (let row = Math.min(base.rows, bottom + this.size) - 1; row >= top; row--) {
       let across = 0;
       for (let col = lastCol; col >= left; col--) {
         const cell = row * base.cols + col;
         const below = squares[col - left];
         const grown = 1 + Math.min(below, squares[col - left + 1], across);
-        const square = base.walls[cell] ? 0 : grown > 1 && this.#isSplit(cell) ? 1 : grown;
+        const square = base.walls[cell] ? 0 : grown > 1 && this.isSplit(cell) ? 1 : grown;
         squares[col - left] = square;
         across = below;
         if (row > bottom || col > right) continue;
-        this.grid.setWall(cell, square < this.#size);
-        if (base.thinWalls) this.grid.setThinWalls(cell, this.#thinWallsUnder(base.thinWalls, row, col));
+        this.grid.setWall(cell, square < this.size);
+        if (base.thinWalls) this.grid.setThinWalls(cell, this.thinWallsUnder(base.thinWalls, row, col));
       }
     }
   }
 
   /** Whether a two-way thin wall runs through the 2×2 block at `cell`. A unit may stand across a one-way wall. */
-  #isSplit(cell: number): boolean {
-    const base = this.#base;
+  private isSplit(cell: number): boolean {
+    const base = this.base;
     if (base.thinWallCells === 0) return false;
     const shutRight = (at: number): boolean => base.hasThinWall(at, RIGHT) && base.hasThinWall(at + 1, LEFT);
     const shutBelow = (at: number): boolean => base.hasThinWall(at, DOWN) && base.hasThinWall(at + base.cols, UP);
@@ -59,12 +59,12 @@ class Placements implements Layer {
   }
 
   /** The unit can't step where any of its cells can't. */
-  #thinWallsUnder(thinWalls: Uint8Array, top: number, left: number): number {
-    const { rows, cols } = this.#base;
-    if (top + this.#size > rows || left + this.#size > cols) return 0;
+  private thinWallsUnder(thinWalls: Uint8Array, top: number, left: number): number {
+    const { rows, cols } = this.base;
+    if (top + this.size > rows || left + this.size > cols) return 0;
     let directions = 0;
-    for (let row = top; row < top + this.#size; row++) {
-      for (let col = left; col < left + this.#size; col++) directions |= thinWalls[row * cols + col];
+    for (let row = top; row < top + this.size; row++) {
+      for (let col = left; col < left + this.size; col++) directions |= thinWalls[row * cols + col];
     }
     return directions;
   }

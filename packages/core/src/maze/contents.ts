@@ -14,7 +14,7 @@ export class Contents {
   start: number;
   ends: ReadonlySet<number>;
   /** Never edited, so clones share it. */
-  given: GivenValues | undefined;
+  given: GivenValues | undefined = undefined;
 
   constructor(grid: Grid, start = -1, ends: Iterable<number> = []) {
     this.grid = grid;

@@ -12,13 +12,13 @@ export class Arcs {
   costs = new Float64Array(64);
   /** The node that each shortcut passes through, or `DIRECT`. */
   vias = new Int32Array(64);
-  readonly #limits: Int32Array;
-  #used = 0;
+  private readonly limits: Int32Array;
+  private used = 0;
 
   constructor(nodeCount: number) {
     this.firsts = new Int32Array(nodeCount);
     this.ends = new Int32Array(nodeCount);
-    this.#limits = new Int32Array(nodeCount);
+    this.limits = new Int32Array(nodeCount);
   }
 
   degreeOf(node: number): number {
@@ -33,23 +33,23 @@ export class Arcs {
 
   /** Moves a node's arcs to where `room` of them fit. */
   reserve(node: number, room: number): void {
-    const first = this.#used;
-    this.#used += room;
-    if (this.#used > this.heads.length) {
-      const length = Math.ceil(this.#used * 1.5);
+    const first = this.used;
+    this.used += room;
+    if (this.used > this.heads.length) {
+      const length = Math.ceil(this.used * 1.5);
       this.heads = copyInto(new Int32Array(length), this.heads);
       this.costs = copyInto(new Float64Array(length), this.costs);
       this.vias = copyInto(new Int32Array(length), this.vias);
     }
     let end = first;
-    for (let arc = this.firsts[node]; arc < this.ends[node]; arc++) this.#move(arc, end++);
+    for (let arc = this.firsts[node]; arc < this.ends[node]; arc++) this.move(arc, end++);
     this.firsts[node] = first;
     this.ends[node] = end;
-    this.#limits[node] = this.#used;
+    this.limits[node] = this.used;
   }
 
   add(tail: number, head: number, cost: number, via: number): void {
-    if (this.ends[tail] === this.#limits[tail]) this.reserve(tail, this.degreeOf(tail) * 2 + 1);
+    if (this.ends[tail] === this.limits[tail]) this.reserve(tail, this.degreeOf(tail) * 2 + 1);
     const arc = this.ends[tail]++;
     this.heads[arc] = head;
     this.costs[arc] = cost;
@@ -58,10 +58,10 @@ export class Arcs {
 
   remove(tail: number, head: number): void {
     const arc = this.find(tail, head);
-    if (arc >= 0) this.#move(--this.ends[tail], arc);
+    if (arc >= 0) this.move(--this.ends[tail], arc);
   }
 
-  #move(from: number, to: number): void {
+  private move(from: number, to: number): void {
     this.heads[to] = this.heads[from];
     this.costs[to] = this.costs[from];
     this.vias[to] = this.vias[from];

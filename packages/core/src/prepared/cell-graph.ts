@@ -13,13 +13,13 @@ const MOST_STEPS = 1e7;
 export class CellGraph implements Surveyable {
   readonly regions: Int32Array;
   readonly symmetric: boolean;
-  readonly #rules: Rules;
-  readonly #costLimit: number;
+  private readonly rules: Rules;
+  private readonly costLimit: number;
 
   constructor(rules: Rules) {
     const { movement, grid } = rules;
     let cheapest = Infinity;
-    this.#rules = rules;
+    this.rules = rules;
     this.regions = findRegions(grid.walls.length, (cell, join) => {
       if (grid.walls[cell]) return false;
       for (let step = movement.stepsFrom(cell) - 1; step >= 0; step--) {
@@ -29,12 +29,12 @@ export class CellGraph implements Surveyable {
       return true;
     });
     this.symmetric = !grid.costs && !grid.hasLinks && !hasOneWayWalls(grid);
-    this.#costLimit = Math.min(cheapest * MOST_STEPS, Number.MAX_VALUE);
+    this.costLimit = Math.min(cheapest * MOST_STEPS, Number.MAX_VALUE);
   }
 
   measure(sources: readonly number[], backward: boolean, costs: Float64Array): void {
-    const frontier = new Frontier(this.#rules, sources, { costLimit: this.#costLimit, backward });
-    costs.fill(this.#costLimit);
+    const frontier = new Frontier(this.rules, sources, { costLimit: this.costLimit, backward });
+    costs.fill(this.costLimit);
     for (let cell = frontier.settle(); cell !== NO_NODE; cell = frontier.settle()) {
       costs[cell] = frontier.nodes.costOf(cell);
       frontier.expand(cell);

@@ -1,4 +1,4 @@
-import { type Bound, Estimate } from "../search/estimate.js";
+import { type Estimate, estimateFor } from "../search/estimate.js";
 import { Goal } from "../search/goal.js";
 import type { Route } from "../search/path.js";
 import type { Query } from "../search/query.js";
@@ -13,32 +13,32 @@ import { Landmarks } from "./landmarks.js";
 const LANDMARK_COUNT = 8;
 
 /** Routes over terrain, links, thin walls and cut corners: A* over the cells, with landmarks to sharpen its estimate. */
-export class CellGuide implements Guide, Bound {
+export class CellGuide implements Guide, Estimate {
   expanded = 0;
-  readonly #cols: number;
-  readonly #regions: Int32Array;
-  readonly #readings: Float64Array;
-  readonly #compass: Compass;
-  #estimate: Estimate | undefined;
+  private readonly cols: number;
+  private readonly regions: Int32Array;
+  private readonly readings: Float64Array;
+  private readonly compass: Compass;
+  private estimate: Estimate | undefined = undefined;
 
   constructor(rules: Rules) {
     const graph = new CellGraph(rules);
     const landmarks = new Landmarks(graph, LANDMARK_COUNT);
-    this.#cols = rules.grid.cols;
-    this.#regions = graph.regions;
-    this.#readings = landmarks.readings;
-    this.#compass = new Compass(landmarks);
+    this.cols = rules.grid.cols;
+    this.regions = graph.regions;
+    this.readings = landmarks.readings;
+    this.compass = new Compass(landmarks);
   }
 
   mayJoin(start: number, end: number): boolean {
-    return this.#regions[start] === this.#regions[end];
+    return this.regions[start] === this.regions[end];
   }
 
   route(whole: Query, end: number): Route | undefined {
     if (!this.mayJoin(whole.start, end)) return undefined;
     const query = { ...whole, goal: new Goal(whole.rules.grid, [end]) };
-    this.#estimate = new Estimate(query);
-    this.#compass.aim(this.#readingsAt(query.start), this.#readingsAt(end));
+    this.estimate = estimateFor(query);
+    this.compass.aim(this.readingsAt(query.start), this.readingsAt(end));
     const search = new BestFirst(query, { costLimit: Infinity, estimate: this });
     search.run(Infinity);
     search.finish();
@@ -47,10 +47,10 @@ export class CellGuide implements Guide, Bound {
   }
 
   at(row: number, col: number): number {
-    return this.#compass.raise(this.#estimate?.at(row, col) ?? 0, row * this.#cols + col);
+    return this.compass.raise(this.estimate?.at(row, col) ?? 0, row * this.cols + col);
   }
 
-  #readingsAt(cell: number): Float64Array {
-    return this.#readings.subarray(cell * LANDMARK_COUNT, (cell + 1) * LANDMARK_COUNT);
+  private readingsAt(cell: number): Float64Array {
+    return this.readings.subarray(cell * LANDMARK_COUNT, (cell + 1) * LANDMARK_COUNT);
   }
 }

@@ -1,5 +1,4 @@
 import { NO_NODE, Nodes } from "../search/nodes.js";
-import { PREFER_NEARER } from "../search/tolerance.js";
 import { Compass } from "./compass.js";
 import type { CornerIndex } from "./corner-index.js";
 
@@ -17,57 +16,57 @@ export class Climb {
   readonly nodes: Nodes;
   /** The half that begins at the other end. */
   other: Climb = this;
-  readonly #index: CornerIndex;
-  readonly #meeting: Meeting;
+  private readonly index: CornerIndex;
+  private readonly meeting: Meeting;
   /** Only one half need cross the core. The other stops at its edge. */
-  readonly #crossesCore: boolean;
-  readonly #compass: Compass;
+  private readonly crossesCore: boolean;
+  private readonly compass: Compass;
   /** Where it begins: the cell, the landmarks' readings there, and the corners in view. */
-  #cell = 0;
-  #row = 0;
-  #col = 0;
-  readonly #readings: Float64Array;
-  readonly #seeds: number[] = [];
-  readonly #prices: number[] = [];
-  #seedCount = 0;
+  private cell = 0;
+  private row = 0;
+  private col = 0;
+  private readonly readings: Float64Array;
+  private readonly seeds: number[] = [];
+  private readonly prices: number[] = [];
+  private seedCount = 0;
 
   constructor(index: CornerIndex, meeting: Meeting, crossesCore: boolean) {
     this.nodes = new Nodes(index.corners.cells.length);
-    this.#index = index;
-    this.#meeting = meeting;
-    this.#crossesCore = crossesCore;
-    this.#compass = new Compass(index.landmarks);
-    this.#readings = new Float64Array(index.landmarks.width);
+    this.index = index;
+    this.meeting = meeting;
+    this.crossesCore = crossesCore;
+    this.compass = new Compass(index.landmarks);
+    this.readings = new Float64Array(index.landmarks.width);
   }
 
   /** Stands at a cell and looks round. Returns the region of the corners in view, or -1 if there are none. */
   standAt(cell: number): number {
-    const { corners, landmarks, regions, grid } = this.#index;
+    const { corners, landmarks, regions, grid } = this.index;
     const { readings, width } = landmarks;
-    const own = this.#readings;
+    const own = this.readings;
     this.nodes.reset();
-    this.#cell = cell;
-    this.#row = grid.rowOf(cell);
-    this.#col = grid.colOf(cell);
-    this.#seedCount = corners.look(cell, "onward");
+    this.cell = cell;
+    this.row = grid.rowOf(cell);
+    this.col = grid.colOf(cell);
+    this.seedCount = corners.look(cell, "onward");
     for (let column = 0; column < width; column++) own[column] = Infinity;
-    for (let seed = 0; seed < this.#seedCount; seed++) {
+    for (let seed = 0; seed < this.seedCount; seed++) {
       const corner = corners.seen[seed];
       const price = corners.prices[seed];
-      this.#seeds[seed] = corner;
-      this.#prices[seed] = price;
+      this.seeds[seed] = corner;
+      this.prices[seed] = price;
       for (let column = 0; column < width; column++) {
         const reading = readings[corner * width + column] + price;
         if (reading < own[column]) own[column] = reading;
       }
     }
-    return this.#seedCount > 0 ? regions[this.#seeds[0]] : -1;
+    return this.seedCount > 0 ? regions[this.seeds[0]] : -1;
   }
 
   /** Reaches the corners in view, once both halves stand at their ends. */
   setOff(): void {
-    this.#compass.aim(this.#readings, this.other.#readings);
-    for (let seed = 0; seed < this.#seedCount; seed++) this.#reach(this.#seeds[seed], this.#prices[seed], NO_NODE);
+    this.compass.aim(this.readings, this.other.readings);
+    for (let seed = 0; seed < this.seedCount; seed++) this.reach(this.seeds[seed], this.prices[seed], NO_NODE);
   }
 
   /** Takes the next node, and expands it unless it is closed. Returns whether it did. */
@@ -76,52 +75,52 @@ export class Climb {
     const node = nodes.open.take();
     if (nodes.isClosed(node)) return false;
     nodes.close(node);
-    const { hierarchy } = this.#index;
+    const { hierarchy } = this.index;
     const { firsts, ends, heads } = hierarchy;
     const soFar = nodes.costOf(node);
     for (let arc = firsts[node], end = ends[node]; arc < end; arc++) {
       const cost = soFar + hierarchy.costOf(arc);
-      if (nodes.isImprovedBy(heads[arc], cost + HAIR)) this.#reach(heads[arc], cost, node);
+      if (nodes.isImprovedBy(heads[arc], cost + HAIR)) this.reach(heads[arc], cost, node);
     }
     return true;
   }
 
   /** How many steps lie between its end and the meeting. */
   countSteps(): number {
-    const { hierarchy, corners, legs } = this.#index;
+    const { hierarchy, corners, legs } = this.index;
     let steps = 0;
-    let node = this.#meeting.node;
+    let node = this.meeting.node;
     for (let parent = this.nodes.parentOf(node); parent !== NO_NODE; parent = this.nodes.parentOf(node)) {
       steps += hierarchy.stepsBetween(parent, node);
       node = parent;
     }
-    return steps + legs.stepsBetween(corners.cells[node], this.#cell);
+    return steps + legs.stepsBetween(corners.cells[node], this.cell);
   }
 
   /** Writes the cells from the meeting, which belongs at `path[at]`, down to its end. `stride` is 1 or -1. */
   writeCells(path: Int32Array, at: number, stride: number): void {
-    const { hierarchy, corners, legs } = this.#index;
+    const { hierarchy, corners, legs } = this.index;
     let index = at;
-    let node = this.#meeting.node;
+    let node = this.meeting.node;
     path[index] = corners.cells[node];
     for (let parent = this.nodes.parentOf(node); parent !== NO_NODE; parent = this.nodes.parentOf(node)) {
       index = hierarchy.writeBack(parent, node, path, index, stride);
       node = parent;
     }
-    legs.write(corners.cells[node], this.#cell, path, index, stride);
+    legs.write(corners.cells[node], this.cell, path, index, stride);
   }
 
-  #reach(node: number, cost: number, parent: number): void {
+  private reach(node: number, cost: number, parent: number): void {
     const { nodes, other } = this;
-    const meeting = this.#meeting;
+    const meeting = this.meeting;
     nodes.reach(node, cost, parent);
     if (other.nodes.isReached(node) && cost + other.nodes.costOf(node) < meeting.cost) {
       meeting.cost = cost + other.nodes.costOf(node);
       meeting.node = node;
     }
-    if (!this.#crossesCore && this.#index.hierarchy.inCore[node]) return;
-    const ahead = this.#compass.raise(this.#index.openDistance(node, other.#row, other.#col), node);
-    const key = cost + ahead * PREFER_NEARER;
+    if (!this.crossesCore && this.index.hierarchy.inCore[node]) return;
+    const ahead = this.compass.raise(this.index.openDistance(node, other.row, other.col), node);
+    const key = cost + ahead;
     if (key < meeting.cost) nodes.open.add(node, key);
   }
 }

@@ -1,4 +1,4 @@
-import { OpenList } from "../search/open-list.js";
+import { Heap } from "../search/heap.js";
 import { upTo } from "../search/tolerance.js";
 import type { Arcs } from "./arcs.js";
 
@@ -21,53 +21,53 @@ export function contract(arcs: Arcs): Int32Array {
 }
 
 class Contraction {
-  readonly #arcs: Arcs;
-  readonly #queue = new OpenList();
+  private readonly arcs: Arcs;
+  private readonly queue = new Heap();
   /** How many shortcuts deep each node's arcs may be. Preferring shallow nodes keeps searches short. */
-  readonly #levels: Int32Array;
-  readonly #queued: Uint8Array;
+  private readonly levels: Int32Array;
+  private readonly queued: Uint8Array;
   /** The costs of the arcs out of one node, by their heads, and `Infinity` elsewhere. */
-  readonly #nearby: Float64Array;
+  private readonly nearby: Float64Array;
   /** The shortcuts that the last node weighed would need, as pairs of its arcs counted from its first. */
-  readonly #shortcuts: number[] = [];
-  #shortcutCount = 0;
+  private readonly shortcuts: number[] = [];
+  private shortcutCount = 0;
 
   constructor(arcs: Arcs) {
     const count = arcs.firsts.length;
-    this.#arcs = arcs;
-    this.#levels = new Int32Array(count);
-    this.#queued = new Uint8Array(count);
-    this.#nearby = new Float64Array(count).fill(Infinity);
+    this.arcs = arcs;
+    this.levels = new Int32Array(count);
+    this.queued = new Uint8Array(count);
+    this.nearby = new Float64Array(count).fill(Infinity);
   }
 
   run(): Int32Array {
-    const queue = this.#queue;
-    const order = new Int32Array(this.#levels.length);
+    const queue = this.queue;
+    const order = new Int32Array(this.levels.length);
     let count = 0;
-    for (let node = 0; node < order.length; node++) this.#enqueue(node, this.#weigh(node));
-    while (!queue.isEmpty) {
+    for (let node = 0; node < order.length; node++) this.enqueue(node, this.weigh(node));
+    while (queue.size > 0) {
       const node = queue.take();
-      this.#queued[node] = 0;
-      const weight = this.#weigh(node);
-      if (weight === Infinity || weight > queue.leastKey) this.#enqueue(node, weight);
+      this.queued[node] = 0;
+      const weight = this.weigh(node);
+      if (weight === Infinity || weight > queue.leastKey) this.enqueue(node, weight);
       else {
-        this.#takeOut(node, weight);
+        this.takeOut(node, weight);
         order[count++] = node;
       }
     }
     return order.subarray(0, count);
   }
 
-  #enqueue(node: number, weight: number): void {
-    if (weight === Infinity || this.#queued[node]) return;
-    this.#queued[node] = 1;
-    this.#queue.addInOrder(node, weight);
+  private enqueue(node: number, weight: number): void {
+    if (weight === Infinity || this.queued[node]) return;
+    this.queued[node] = 1;
+    this.queue.add(node, weight);
   }
 
   /** How unwelcome it is to take a node out now. `Infinity` keeps it, at least until a neighbour goes. */
-  #weigh(node: number): number {
-    const { firsts, ends, heads, costs } = this.#arcs;
-    const nearby = this.#nearby;
+  private weigh(node: number): number {
+    const { firsts, ends, heads, costs } = this.arcs;
+    const nearby = this.nearby;
     const first = firsts[node];
     const end = ends[node];
     const degree = end - first;
@@ -78,38 +78,38 @@ class Contraction {
       for (let arc = firsts[from]; arc < ends[from]; arc++) nearby[heads[arc]] = costs[arc];
       nearby[node] = Infinity;
       for (let other = one + 1; other < end; other++) {
-        if (this.#hasWayRound(heads[other], upTo(costs[one] + costs[other]))) continue;
-        this.#shortcuts[count * 2] = one - first;
-        this.#shortcuts[count * 2 + 1] = other - first;
+        if (this.hasWayRound(heads[other], upTo(costs[one] + costs[other]))) continue;
+        this.shortcuts[count * 2] = one - first;
+        this.shortcuts[count * 2 + 1] = other - first;
         count++;
       }
       for (let arc = firsts[from]; arc < ends[from]; arc++) nearby[heads[arc]] = Infinity;
     }
-    this.#shortcutCount = count;
-    return count > degree * MOST_GROWTH ? Infinity : count / Math.max(1, degree) + this.#levels[node] * LEVEL_WEIGHT;
+    this.shortcutCount = count;
+    return count > degree * MOST_GROWTH ? Infinity : count / Math.max(1, degree) + this.levels[node] * LEVEL_WEIGHT;
   }
 
   /** Whether one or two arcs lead to a node within `limit`. Missing a longer way only costs a needless shortcut. */
-  #hasWayRound(to: number, limit: number): boolean {
-    const { firsts, ends, heads, costs } = this.#arcs;
-    const nearby = this.#nearby;
+  private hasWayRound(to: number, limit: number): boolean {
+    const { firsts, ends, heads, costs } = this.arcs;
+    const nearby = this.nearby;
     if (nearby[to] <= limit) return true;
     for (let arc = firsts[to]; arc < ends[to]; arc++) if (nearby[heads[arc]] + costs[arc] <= limit) return true;
     return false;
   }
 
-  #takeOut(node: number, weight: number): void {
-    const arcs = this.#arcs;
+  private takeOut(node: number, weight: number): void {
+    const arcs = this.arcs;
     const first = arcs.firsts[node];
     for (let arc = first; arc < arcs.ends[node]; arc++) {
       const neighbor = arcs.heads[arc];
       arcs.remove(neighbor, node);
-      this.#levels[neighbor] = Math.max(this.#levels[neighbor], this.#levels[node] + 1);
-      this.#enqueue(neighbor, weight);
+      this.levels[neighbor] = Math.max(this.levels[neighbor], this.levels[node] + 1);
+      this.enqueue(neighbor, weight);
     }
-    for (let index = 0; index < this.#shortcutCount * 2; index++) {
-      const from = first + this.#shortcuts[index];
-      const to = first + this.#shortcuts[index ^ 1];
+    for (let index = 0; index < this.shortcutCount * 2; index++) {
+      const from = first + this.shortcuts[index];
+      const to = first + this.shortcuts[index ^ 1];
       arcs.remove(arcs.heads[from], arcs.heads[to]);
       arcs.add(arcs.heads[from], arcs.heads[to], arcs.costs[from] + arcs.costs[to], node);
     }

@@ -20,13 +20,13 @@ export function arcsBetween(corners: Corners, view: View): Arcs {
 export class CornerGraph implements Surveyable {
   readonly symmetric = true;
   readonly regions: Int32Array;
-  readonly #arcs: Arcs;
-  readonly #nodes: Nodes;
+  private readonly arcs: Arcs;
+  private readonly nodes: Nodes;
 
   constructor(corners: Corners) {
     const arcs = arcsBetween(corners, "any");
-    this.#arcs = arcs;
-    this.#nodes = new Nodes(corners.cells.length);
+    this.arcs = arcs;
+    this.nodes = new Nodes(corners.cells.length);
     this.regions = findRegions(corners.cells.length, (corner, join) => {
       for (let arc = arcs.firsts[corner]; arc < arcs.ends[corner]; arc++) join(arcs.heads[arc]);
       return true;
@@ -34,8 +34,8 @@ export class CornerGraph implements Surveyable {
   }
 
   measure(sources: readonly number[], _backward: boolean, found: Float64Array): void {
-    const { firsts, ends, heads, costs } = this.#arcs;
-    const nodes = this.#nodes;
+    const { firsts, ends, heads, costs } = this.arcs;
+    const nodes = this.nodes;
     nodes.reset();
     for (const source of sources) {
       nodes.reach(source, 0, NO_NODE);

@@ -12,45 +12,45 @@ const FAVOUR_BACKWARD = 1 + 1e-9;
 /** Routes over even ground, by climbing the hierarchy of corners from both ends. */
 export class CornerGuide implements Guide {
   expanded = 0;
-  readonly #index: CornerIndex;
-  readonly #meeting = new Meeting();
-  readonly #forward: Climb;
-  readonly #backward: Climb;
+  private readonly index: CornerIndex;
+  private readonly meeting = new Meeting();
+  private readonly forward: Climb;
+  private readonly backward: Climb;
 
   constructor({ grid, rule }: Rules) {
-    this.#index = new CornerIndex(grid, rule !== "straight");
-    this.#forward = new Climb(this.#index, this.#meeting, true);
-    this.#backward = new Climb(this.#index, this.#meeting, false);
-    this.#forward.other = this.#backward;
-    this.#backward.other = this.#forward;
+    this.index = new CornerIndex(grid, rule !== "straight");
+    this.forward = new Climb(this.index, this.meeting, true);
+    this.backward = new Climb(this.index, this.meeting, false);
+    this.forward.other = this.backward;
+    this.backward.other = this.forward;
   }
 
   mayJoin(start: number, end: number): boolean {
-    return this.#index.corners.isLegOpen(start, end) || this.#standAt(start, end);
+    return this.index.corners.isLegOpen(start, end) || this.standAt(start, end);
   }
 
   route({ rules, start }: Query, end: number): Route | undefined {
-    const { corners, legs } = this.#index;
+    const { corners, legs } = this.index;
     if (corners.isLegOpen(start, end)) return new Route(rules, legs.join([start, end]), legs.costBetween(start, end));
-    if (!this.#standAt(start, end)) return undefined;
-    this.#meet();
-    const before = this.#forward.countSteps();
-    const cells = new Int32Array(before + 1 + this.#backward.countSteps());
-    this.#forward.writeCells(cells, before, -1);
-    this.#backward.writeCells(cells, before, 1);
-    return new Route(rules, cells, this.#meeting.cost);
+    if (!this.standAt(start, end)) return undefined;
+    this.meet();
+    const before = this.forward.countSteps();
+    const cells = new Int32Array(before + 1 + this.backward.countSteps());
+    this.forward.writeCells(cells, before, -1);
+    this.backward.writeCells(cells, before, 1);
+    return new Route(rules, cells, this.meeting.cost);
   }
 
   /** Returns whether the two cells see corners of one region. */
-  #standAt(start: number, end: number): boolean {
-    const region = this.#forward.standAt(start);
-    return region >= 0 && region === this.#backward.standAt(end);
+  private standAt(start: number, end: number): boolean {
+    const region = this.forward.standAt(start);
+    return region >= 0 && region === this.backward.standAt(end);
   }
 
-  #meet(): void {
-    const forward = this.#forward;
-    const backward = this.#backward;
-    const meeting = this.#meeting;
+  private meet(): void {
+    const forward = this.forward;
+    const backward = this.backward;
+    const meeting = this.meeting;
     meeting.cost = Infinity;
     backward.setOff();
     forward.setOff();

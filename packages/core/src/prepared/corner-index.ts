@@ -20,9 +20,9 @@ export class CornerIndex {
   readonly landmarks: Landmarks;
   readonly hierarchy: Hierarchy;
   /** Each corner's row and column, side by side. */
-  readonly #places: Int32Array;
+  private readonly places: Int32Array;
   /** What one diagonal step saves over two straight ones. */
-  readonly #diagonalSaving: number;
+  private readonly diagonalSaving: number;
 
   constructor(grid: Grid, diagonal: boolean) {
     this.grid = grid;
@@ -33,18 +33,18 @@ export class CornerIndex {
     this.regions = graph.regions;
     this.landmarks = new Landmarks(graph, LANDMARK_COUNT);
     this.hierarchy = new Hierarchy(arcsBetween(this.corners, "through"), cells, grid.cols, this.legs);
-    this.#places = new Int32Array(cells.length * 2);
+    this.places = new Int32Array(cells.length * 2);
     for (let corner = 0; corner < cells.length; corner++) {
-      this.#places[corner * 2] = grid.rowOf(cells[corner]);
-      this.#places[corner * 2 + 1] = grid.colOf(cells[corner]);
+      this.places[corner * 2] = grid.rowOf(cells[corner]);
+      this.places[corner * 2 + 1] = grid.colOf(cells[corner]);
     }
-    this.#diagonalSaving = diagonal ? 2 - Math.SQRT2 : 0;
+    this.diagonalSaving = diagonal ? 2 - Math.SQRT2 : 0;
   }
 
   /** The cost from a corner to a cell if nothing were in the way. */
   openDistance(corner: number, row: number, col: number): number {
-    const rows = Math.abs(this.#places[corner * 2] - row);
-    const cols = Math.abs(this.#places[corner * 2 + 1] - col);
-    return rows + cols - this.#diagonalSaving * Math.min(rows, cols);
+    const rows = Math.abs(this.places[corner * 2] - row);
+    const cols = Math.abs(this.places[corner * 2 + 1] - col);
+    return rows + cols - this.diagonalSaving * Math.min(rows, cols);
   }
 }

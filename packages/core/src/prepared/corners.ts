@@ -29,33 +29,33 @@ export class Corners {
   /** What the last `look` saw: each corner, and the cost of going straight to it. */
   readonly seen: number[] = [];
   readonly prices: number[] = [];
-  #seenCount = 0;
-  readonly #cols: number;
-  readonly #diagonal: boolean;
+  private seenCount = 0;
+  private readonly cols: number;
+  private readonly diagonal: boolean;
   /** For each cell, its number as a corner and then its slants. 0 where there is no corner. */
-  readonly #cornerAt: Int32Array;
+  private readonly cornerAt: Int32Array;
   /** The slants of the corners that stop the scans in hand. */
-  #wanted = EITHER;
-  readonly #rows: ScanBoard;
-  readonly #columns: ScanBoard;
+  private wanted = EITHER;
+  private readonly rows: ScanBoard;
+  private readonly columns: ScanBoard;
 
   constructor({ walls, rows, cols }: Grid, diagonal: boolean) {
-    this.#cols = cols;
-    this.#diagonal = diagonal;
-    this.#cornerAt = new Int32Array(walls.length);
-    this.#rows = new ScanBoard(walls, rows, cols, cols, 1);
-    this.#columns = new ScanBoard(walls, cols, rows, 1, cols);
+    this.cols = cols;
+    this.diagonal = diagonal;
+    this.cornerAt = new Int32Array(walls.length);
+    this.rows = new ScanBoard(walls, rows, cols, cols, 1);
+    this.columns = new ScanBoard(walls, cols, rows, 1, cols);
     let cells = new Int32Array(16);
     let count = 0;
     for (let row = 0; row < rows; row++) {
       for (let col = 0, cell = row * cols; col < cols; col++, cell++) {
-        const slants = walls[cell] ? 0 : this.#slantsAt(this.#rows.bitOf(row, col));
+        const slants = walls[cell] ? 0 : this.slantsAt(this.rows.bitOf(row, col));
         if (slants === 0) continue;
         if (count === cells.length) cells = copyInto(new Int32Array(count * 2), cells);
-        this.#cornerAt[cell] = (count << SLANT_BITS) | slants;
+        this.cornerAt[cell] = (count << SLANT_BITS) | slants;
         cells[count++] = cell;
-        this.#rows.addStop(this.#rows.bitOf(row, col));
-        this.#columns.addStop(this.#columns.bitOf(col, row));
+        this.rows.addStop(this.rows.bitOf(row, col));
+        this.columns.addStop(this.columns.bitOf(col, row));
       }
     }
     this.cells = cells.slice(0, count);
@@ -63,53 +63,53 @@ export class Corners {
 
   /** Lists in `seen` the corners that a cell reaches with no wall or nearer corner between, and counts them. */
   look(cell: number, view: View): number {
-    const cols = this.#cols;
+    const cols = this.cols;
     const row = (cell / cols) | 0;
     const col = cell - row * cols;
-    const rows = this.#rows;
-    const columns = this.#columns;
+    const rows = this.rows;
+    const columns = this.columns;
     const rowBit = rows.bitOf(row, col);
     const columnBit = columns.bitOf(col, row);
-    const far = this.#cornerAt.length;
-    this.#seenCount = 0;
-    this.#wanted = EITHER;
+    const far = this.cornerAt.length;
+    this.seenCount = 0;
+    this.wanted = EITHER;
     for (let step = -1; step <= 1; step += 2) {
-      this.#scan(rows, rowBit, cell, step, far, 0);
-      this.#scan(columns, columnBit, cell, step * cols, far, 0);
+      this.scan(rows, rowBit, cell, step, far, 0);
+      this.scan(columns, columnBit, cell, step * cols, far, 0);
     }
     for (let rowStep = -1; rowStep <= 1; rowStep += 2) {
       for (let colStep = -1; colStep <= 1; colStep += 2) {
         const slant = rowStep === colStep ? FALLING : RISING;
-        if (view === "through" && (this.#cornerAt[cell] & slant) === 0) continue;
-        this.#wanted = view === "any" ? EITHER : slant;
-        const seenBefore = this.#seenCount;
-        const across = this.#scan(rows, rowBit, cell, colStep, far, 0);
-        const down = this.#scan(columns, columnBit, cell, rowStep * cols, far, 0);
-        this.#seenCount = seenBefore;
-        if (!this.#diagonal) {
-          this.#sweep(rows, rowBit, rowStep * rows.lineStep, cell, rowStep * cols, down, colStep, across);
+        if (view === "through" && (this.cornerAt[cell] & slant) === 0) continue;
+        this.wanted = view === "any" ? EITHER : slant;
+        const seenBefore = this.seenCount;
+        const across = this.scan(rows, rowBit, cell, colStep, far, 0);
+        const down = this.scan(columns, columnBit, cell, rowStep * cols, far, 0);
+        this.seenCount = seenBefore;
+        if (!this.diagonal) {
+          this.sweep(rows, rowBit, rowStep * rows.lineStep, cell, rowStep * cols, down, colStep, across);
           continue;
         }
         const step = rowStep * cols + colStep;
-        const steps = this.#walk(rowBit, rowStep * rows.lineStep, colStep, cell, step);
-        this.#sweep(rows, rowBit, rowStep * rows.lineStep + colStep, cell, step, steps, colStep, across);
-        this.#sweep(columns, columnBit, colStep * columns.lineStep + rowStep, cell, step, steps, rowStep * cols, down);
+        const steps = this.walk(rowBit, rowStep * rows.lineStep, colStep, cell, step);
+        this.sweep(rows, rowBit, rowStep * rows.lineStep + colStep, cell, step, steps, colStep, across);
+        this.sweep(columns, columnBit, colStep * columns.lineStep + rowStep, cell, step, steps, rowStep * cols, down);
       }
     }
-    return this.#seenCount;
+    return this.seenCount;
   }
 
   /** Whether the one leg between two cells is clear of walls. */
   isLegOpen(from: number, to: number): boolean {
-    const cols = this.#cols;
-    const rows = this.#rows;
+    const cols = this.cols;
+    const rows = this.rows;
     const row = (from / cols) | 0;
     let down = ((to / cols) | 0) - row;
     let across = to - from - down * cols;
     for (let bit = rows.bitOf(row, from - row * cols); down !== 0 || across !== 0; ) {
       const rowStep = Math.sign(down);
-      const colStep = this.#diagonal || down === 0 ? Math.sign(across) : 0;
-      if (!this.#canStep(bit, rowStep * rows.lineStep, colStep)) return false;
+      const colStep = this.diagonal || down === 0 ? Math.sign(across) : 0;
+      if (!this.canStep(bit, rowStep * rows.lineStep, colStep)) return false;
       bit += rowStep * rows.lineStep + colStep;
       down -= rowStep;
       across -= colStep;
@@ -117,8 +117,8 @@ export class Corners {
     return true;
   }
 
-  #slantsAt(bit: number): number {
-    const rows = this.#rows;
+  private slantsAt(bit: number): number {
+    const rows = this.rows;
     let slants = 0;
     for (let rowStep = -1; rowStep <= 1; rowStep += 2) {
       const beside = bit + rowStep * rows.lineStep;
@@ -129,27 +129,27 @@ export class Corners {
     return slants;
   }
 
-  #canStep(bit: number, down: number, across: number): boolean {
-    const rows = this.#rows;
+  private canStep(bit: number, down: number, across: number): boolean {
+    const rows = this.rows;
     return !rows.isWall(bit + down + across) && !rows.isWall(bit + down) && !rows.isWall(bit + across);
   }
 
   /** Walks a diagonal, and returns how many steps come before a wall or a corner. */
-  #walk(bit: number, down: number, across: number, cell: number, step: number): number {
+  private walk(bit: number, down: number, across: number, cell: number, step: number): number {
     let steps = 0;
-    for (let at = bit; this.#canStep(at, down, across); steps++) {
+    for (let at = bit; this.canStep(at, down, across); steps++) {
       at += down + across;
-      if (!this.#rows.isStop(at)) continue;
-      const corner = this.#cornerAt[cell + (steps + 1) * step];
-      if ((corner & this.#wanted) === 0) continue;
-      this.#see(corner, (steps + 1) * Math.SQRT2);
+      if (!this.rows.isStop(at)) continue;
+      const corner = this.cornerAt[cell + (steps + 1) * step];
+      if ((corner & this.wanted) === 0) continue;
+      this.see(corner, (steps + 1) * Math.SQRT2);
       break;
     }
     return steps;
   }
 
   /** Scans from each cell of a walk, each time no further than the scan before. */
-  #sweep(
+  private sweep(
     board: ScanBoard,
     bit: number,
     bitStep: number,
@@ -159,29 +159,29 @@ export class Corners {
     scanStep: number,
     firstReach: number,
   ): void {
-    const price = this.#diagonal ? Math.SQRT2 : 1;
+    const price = this.diagonal ? Math.SQRT2 : 1;
     for (let taken = 1, reach = firstReach; taken <= steps && reach > 0; taken++) {
-      reach = this.#scan(board, bit + taken * bitStep, cell + taken * walkStep, scanStep, reach, taken * price);
+      reach = this.scan(board, bit + taken * bitStep, cell + taken * walkStep, scanStep, reach, taken * price);
     }
   }
 
   /** Returns how many cells, up to `reach`, come before a wall or a corner. */
-  #scan(board: ScanBoard, bit: number, cell: number, step: number, reach: number, cost: number): number {
+  private scan(board: ScanBoard, bit: number, cell: number, step: number, reach: number, cost: number): number {
     for (let gone = 0; ; ) {
       const jump = step > 0 ? board.scanForward(bit + gone) : board.scanBackward(bit - gone);
       if (jump <= 0) return Math.min(reach, gone - jump);
       gone += jump;
       if (gone > reach) return reach;
       // A long scan may also stop at a plain cell.
-      const corner = this.#cornerAt[cell + gone * step];
-      if ((corner & this.#wanted) === 0) continue;
-      this.#see(corner, cost + gone);
+      const corner = this.cornerAt[cell + gone * step];
+      if ((corner & this.wanted) === 0) continue;
+      this.see(corner, cost + gone);
       return gone - 1;
     }
   }
 
-  #see(corner: number, price: number): void {
-    this.seen[this.#seenCount] = corner >> SLANT_BITS;
-    this.prices[this.#seenCount++] = price;
+  private see(corner: number, price: number): void {
+    this.seen[this.seenCount] = corner >> SLANT_BITS;
+    this.prices[this.seenCount++] = price;
   }
 }

@@ -1,4 +1,4 @@
-import { COL_STEP, opposite, ROW_STEP } from "../grid/directions.js";
+import { offsetsFor, opposite } from "../grid/directions.js";
 import type { Legs } from "../search/legs.js";
 import { type Arcs, DIRECT } from "./arcs.js";
 import { contract } from "./contraction.js";
@@ -15,43 +15,43 @@ export class Hierarchy {
   /** 1 for a node that was not contracted. */
   readonly inCore: Uint8Array;
   /** An arc's steps end where those of the next begin. */
-  readonly #firstSteps: Int32Array;
+  private readonly firstSteps: Int32Array;
   /** The direction of every step of every arc. */
-  readonly #steps = new StepList();
+  private readonly steps = new StepList();
   /** How many of each arc's steps are diagonal, which gives its cost in half the room. */
-  readonly #diagonals: Int32Array;
-  #arcsUsed = 0;
-  readonly #offsets: Int32Array;
-  readonly #cells: Int32Array;
+  private readonly diagonals: Int32Array;
+  private arcsUsed = 0;
+  private readonly offsets: Int32Array;
+  private readonly cells: Int32Array;
 
   /** Contracts `arcs`, whose nodes stand at `cells`. */
   constructor(arcs: Arcs, cells: Int32Array, cols: number, legs: Legs) {
     const order = contract(arcs);
     const arcCount = cells.reduce((sum, _, node) => sum + arcs.degreeOf(node), 0);
-    this.#cells = cells;
-    this.#offsets = Int32Array.from(ROW_STEP, (rowStep, direction) => rowStep * cols + COL_STEP[direction]);
+    this.cells = cells;
+    this.offsets = offsetsFor(cols);
     this.inCore = new Uint8Array(cells.length).fill(1);
     this.firsts = new Int32Array(cells.length);
     this.ends = new Int32Array(cells.length);
     this.heads = new Int32Array(arcCount);
-    this.#diagonals = new Int32Array(arcCount);
-    this.#firstSteps = new Int32Array(arcCount + 1);
+    this.diagonals = new Int32Array(arcCount);
+    this.firstSteps = new Int32Array(arcCount + 1);
     // In this order, the two arcs that a shortcut stands for are packed before it is.
     for (const node of order) {
       this.inCore[node] = 0;
-      this.#pack(arcs, node, legs);
+      this.pack(arcs, node, legs);
     }
-    for (let node = 0; node < cells.length; node++) if (this.inCore[node]) this.#pack(arcs, node, legs);
-    this.#steps.trim();
+    for (let node = 0; node < cells.length; node++) if (this.inCore[node]) this.pack(arcs, node, legs);
+    this.steps.trim();
   }
 
   costOf(arc: number): number {
-    return this.#stepsOf(arc) + this.#diagonals[arc] * DIAGONAL_EXTRA;
+    return this.stepsOf(arc) + this.diagonals[arc] * DIAGONAL_EXTRA;
   }
 
   /** How many steps the arc from one node to another stands for. */
   stepsBetween(tail: number, head: number): number {
-    return this.#stepsOf(this.#arcBetween(tail, head));
+    return this.stepsOf(this.arcBetween(tail, head));
   }
 
   /**
@@ -59,12 +59,12 @@ export class Hierarchy {
    * Returns the index of the tail.
    */
   writeBack(tail: number, head: number, path: Int32Array, at: number, stride: number): number {
-    const arc = this.#arcBetween(tail, head);
-    const steps = this.#steps;
-    const offsets = this.#offsets;
-    let cell = this.#cells[head];
+    const arc = this.arcBetween(tail, head);
+    const steps = this.steps;
+    const offsets = this.offsets;
+    let cell = this.cells[head];
     let index = at;
-    for (let step = this.#firstSteps[arc + 1] - 1, first = this.#firstSteps[arc]; step >= first; step--) {
+    for (let step = this.firstSteps[arc + 1] - 1, first = this.firstSteps[arc]; step >= first; step--) {
       cell = (cell - offsets[steps.at(step)]) | 0;
       index = (index + stride) | 0;
       path[index] = cell;
@@ -72,47 +72,47 @@ export class Hierarchy {
     return index;
   }
 
-  #stepsOf(arc: number): number {
-    return this.#firstSteps[arc + 1] - this.#firstSteps[arc];
+  private stepsOf(arc: number): number {
+    return this.firstSteps[arc + 1] - this.firstSteps[arc];
   }
 
-  #arcBetween(tail: number, head: number): number {
+  private arcBetween(tail: number, head: number): number {
     let arc = this.firsts[tail];
     while (this.heads[arc] !== head) arc++;
     return arc;
   }
 
-  #pack(arcs: Arcs, node: number, legs: Legs): void {
-    this.firsts[node] = this.#arcsUsed;
+  private pack(arcs: Arcs, node: number, legs: Legs): void {
+    this.firsts[node] = this.arcsUsed;
     for (let source = arcs.firsts[node]; source < arcs.ends[node]; source++) {
       const head = arcs.heads[source];
       const via = arcs.vias[source];
       if (via === DIRECT) {
-        const bend = legs.bendBetween(this.#cells[node], this.#cells[head]);
-        this.#addLine(this.#cells[node], bend, legs);
-        this.#addLine(bend, this.#cells[head], legs);
-      } else this.#addShortcut(this.#arcBetween(via, node), this.#arcBetween(via, head));
-      const arc = this.#arcsUsed++;
+        const bend = legs.bendBetween(this.cells[node], this.cells[head]);
+        this.addLine(this.cells[node], bend, legs);
+        this.addLine(bend, this.cells[head], legs);
+      } else this.addShortcut(this.arcBetween(via, node), this.arcBetween(via, head));
+      const arc = this.arcsUsed++;
       this.heads[arc] = head;
-      this.#firstSteps[arc + 1] = this.#steps.length;
-      this.#diagonals[arc] = Math.round((arcs.costs[source] - this.#stepsOf(arc)) / DIAGONAL_EXTRA);
+      this.firstSteps[arc + 1] = this.steps.length;
+      this.diagonals[arc] = Math.round((arcs.costs[source] - this.stepsOf(arc)) / DIAGONAL_EXTRA);
     }
-    this.ends[node] = this.#arcsUsed;
+    this.ends[node] = this.arcsUsed;
   }
 
-  #addLine(from: number, to: number, legs: Legs): void {
+  private addLine(from: number, to: number, legs: Legs): void {
     if (from === to) return;
     const count = legs.stepsBetween(from, to);
-    const direction = this.#offsets.indexOf((to - from) / count);
-    for (let step = 0; step < count; step++) this.#steps.push(direction);
+    const direction = this.offsets.indexOf((to - from) / count);
+    for (let step = 0; step < count; step++) this.steps.push(direction);
   }
 
   /** Goes back along one arc, and then on along another from the same tail. */
-  #addShortcut(back: number, on: number): void {
-    const firstSteps = this.#firstSteps;
+  private addShortcut(back: number, on: number): void {
+    const firstSteps = this.firstSteps;
     for (let step = firstSteps[back + 1] - 1; step >= firstSteps[back]; step--) {
-      this.#steps.push(opposite(this.#steps.at(step)));
+      this.steps.push(opposite(this.steps.at(step)));
     }
-    for (let step = firstSteps[on]; step < firstSteps[on + 1]; step++) this.#steps.push(this.#steps.at(step));
+    for (let step = firstSteps[on]; step < firstSteps[on + 1]; step++) this.steps.push(this.steps.at(step));
   }
 }

@@ -1,6 +1,6 @@
 import { checkKeys } from "../checks.js";
 import type { Maze } from "../maze/maze.js";
-import { Estimate } from "../search/estimate.js";
+import { estimateFor } from "../search/estimate.js";
 import { borrowNodes, NO_NODE, returnNodes } from "../search/nodes.js";
 import { type Path, Route } from "../search/path.js";
 import { blockedEnd, PATH_KEYS, type PathOptions, parseQuery, type Query } from "../search/query.js";
@@ -35,7 +35,7 @@ export function shortestPaths(maze: Maze, options: PathOptions = {}): ShortestPa
 }
 
 function searchAll(query: Query): AllCheapest {
-  return new AllCheapest(query, { costLimit: query.costLimit, estimate: new Estimate(query) });
+  return new AllCheapest(query, { costLimit: query.costLimit, estimate: estimateFor(query) });
 }
 
 /** Stands after the last cell of every path. */

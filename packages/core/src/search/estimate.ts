@@ -1,6 +1,53 @@
 import type { Grid } from "../grid/grid.js";
 import type { Query } from "./query.js";
 
+/** A lower bound on the cost from a cell to the goal, which never falls by more than a step costs. */
+export interface Estimate {
+  at(row: number, col: number): number;
+}
+
+/** The open-ground distance at the cheapest cell's price, either to an end or to a link that leads nearer. */
+export function estimateFor({ rules: { grid, rule }, goal }: Query): Estimate {
+  const price = grid.terrain?.cheapest ?? 1;
+  const diagonal = rule !== "straight";
+  if (goal.ends.length === 1 && goal.reach === 0 && !grid.hasLinks) {
+    return new OpenGround(grid.rowOf(goal.ends[0]), grid.colOf(goal.ends[0]), price, diagonal);
+  }
+  const ground = new OpenGround(0, 0, price, diagonal);
+  const beacons = beaconsAt(grid, goal.ends, Math.floor(Math.sqrt(goal.reach)), 0);
+  const toEnds = new Beacons(beacons, ground);
+  let onward = Infinity;
+  const entrances: number[] = [];
+  for (const { from, to, cost } of grid.links?.list() ?? []) {
+    if (cost >= ground.at(grid.rowOf(to) - grid.rowOf(from), grid.colOf(to) - grid.colOf(from))) continue;
+    entrances.push(from);
+    onward = Math.min(onward, cost + toEnds.at(grid.rowOf(to), grid.colOf(to)));
+  }
+  return new Beacons([...beacons, ...beaconsAt(grid, entrances, 0, onward)], ground);
+}
+
+/** The cost to one cell, if nothing were in the way and every cell had the same price. */
+class OpenGround implements Estimate {
+  private readonly row: number;
+  private readonly col: number;
+  private readonly price: number;
+  /** What one diagonal step saves over two straight ones. */
+  private readonly diagonalSaving: number;
+
+  constructor(row: number, col: number, price: number, diagonal: boolean) {
+    this.row = row;
+    this.col = col;
+    this.price = price;
+    this.diagonalSaving = diagonal ? 2 - Math.SQRT2 : 0;
+  }
+
+  at(row: number, col: number): number {
+    const rows = Math.abs(row - this.row);
+    const cols = Math.abs(col - this.col);
+    return (rows + cols - this.diagonalSaving * Math.min(rows, cols)) * this.price;
+  }
+}
+
 /** A rectangle of cells, and the least that the rest of the way can cost from inside it. */
 interface Beacon {
   top: number;
@@ -13,58 +60,24 @@ interface Beacon {
 /** Beyond this many ends or links, one box round them all is quicker than it is weaker. */
 const MOST_BEACONS = 8;
 
-/** A lower bound on the cost from a cell to the goal, which never falls by more than a step costs. */
-export interface Bound {
-  at(row: number, col: number): number;
-}
+/** The cost by way of the most promising beacon. */
+class Beacons implements Estimate {
+  private readonly beacons: readonly Beacon[];
+  /** Measures to (0, 0), so it prices an offset. */
+  private readonly ground: OpenGround;
 
-/** The open-ground distance at the cheapest cell's price, either to an end or to a link that leads nearer. */
-export class Estimate implements Bound {
-  readonly #cheapest: number;
-  /** What one diagonal step saves over two straight ones. */
-  readonly #diagonalSaving: number;
-  /** The single end of the usual query, which needs no beacons. */
-  readonly #endRow: number;
-  readonly #endCol: number;
-  readonly #beacons: Beacon[] | undefined;
-
-  constructor({ rules: { grid, rule }, goal }: Query) {
-    this.#cheapest = grid.terrain?.cheapest ?? 1;
-    this.#diagonalSaving = rule === "straight" ? 0 : 2 - Math.SQRT2;
-    this.#endRow = grid.rowOf(goal.ends[0]);
-    this.#endCol = grid.colOf(goal.ends[0]);
-    if (goal.ends.length === 1 && goal.reach === 0 && !grid.hasLinks) return;
-    this.#beacons = beaconsAt(grid, goal.ends, Math.floor(Math.sqrt(goal.reach)), 0);
-
-    let onward = Infinity;
-    const entrances: number[] = [];
-    for (const { from, to, cost } of grid.links?.list() ?? []) {
-      const walk = this.#distance(grid.rowOf(to) - grid.rowOf(from), grid.colOf(to) - grid.colOf(from));
-      if (cost >= walk) continue;
-      entrances.push(from);
-      onward = Math.min(onward, cost + this.at(grid.rowOf(to), grid.colOf(to)));
-    }
-    this.#beacons.push(...beaconsAt(grid, entrances, 0, onward));
+  constructor(beacons: readonly Beacon[], ground: OpenGround) {
+    this.beacons = beacons;
+    this.ground = ground;
   }
 
   at(row: number, col: number): number {
-    if (this.#beacons === undefined) return this.#distance(row - this.#endRow, col - this.#endCol);
-    return this.#byBeacons(this.#beacons, row, col);
-  }
-
-  #byBeacons(beacons: readonly Beacon[], row: number, col: number): number {
     let least = Infinity;
-    for (const { top, left, bottom, right, onward } of beacons) {
-      const distance = this.#distance(Math.max(top - row, row - bottom, 0), Math.max(left - col, col - right, 0));
+    for (const { top, left, bottom, right, onward } of this.beacons) {
+      const distance = this.ground.at(Math.max(top - row, row - bottom, 0), Math.max(left - col, col - right, 0));
       least = Math.min(least, distance + onward);
     }
     return least;
-  }
-
-  #distance(rowStep: number, colStep: number): number {
-    const rows = Math.abs(rowStep);
-    const cols = Math.abs(colStep);
-    return (rows + cols - this.#diagonalSaving * Math.min(rows, cols)) * this.#cheapest;
   }
 }
 

@@ -3,32 +3,39 @@
  * straight; with 4 it goes along the column and then along the row.
  */
 export class Legs {
-  readonly #cols: number;
-  readonly #diagonal: boolean;
+  private readonly cols: number;
+  private readonly diagonal: boolean;
 
   constructor(cols: number, diagonal: boolean) {
-    this.#cols = cols;
-    this.#diagonal = diagonal;
+    this.cols = cols;
+    this.diagonal = diagonal;
   }
 
   stepsBetween(from: number, to: number): number {
-    const down = this.#rowsBetween(from, to);
+    const down = this.rowsBetween(from, to);
     const rows = Math.abs(down);
-    const cols = Math.abs(to - from - down * this.#cols);
-    return this.#diagonal ? Math.max(rows, cols) : rows + cols;
+    const cols = Math.abs(to - from - down * this.cols);
+    return this.diagonal ? Math.max(rows, cols) : rows + cols;
   }
 
   costBetween(from: number, to: number): number {
-    const diagonals = this.#diagonal ? this.stepsBetween(from, this.bendBetween(from, to)) : 0;
-    return this.stepsBetween(from, to) - diagonals + diagonals * Math.SQRT2;
+    const down = this.rowsBetween(from, to);
+    return this.costOf(down, to - from - down * this.cols);
+  }
+
+  costOf(down: number, across: number): number {
+    const rows = Math.abs(down);
+    const cols = Math.abs(across);
+    const diagonals = this.diagonal ? Math.min(rows, cols) : 0;
+    return rows + cols - 2 * diagonals + diagonals * Math.SQRT2;
   }
 
   /** The cell where a leg's first part ends. */
   bendBetween(from: number, to: number): number {
-    const down = this.#rowsBetween(from, to);
-    if (!this.#diagonal) return from + down * this.#cols;
-    const across = to - from - down * this.#cols;
-    return from + Math.min(Math.abs(down), Math.abs(across)) * (Math.sign(down) * this.#cols + Math.sign(across));
+    const down = this.rowsBetween(from, to);
+    if (!this.diagonal) return from + down * this.cols;
+    const across = to - from - down * this.cols;
+    return from + Math.min(Math.abs(down), Math.abs(across)) * (Math.sign(down) * this.cols + Math.sign(across));
   }
 
   /**
@@ -36,12 +43,12 @@ export class Legs {
    * Returns the index of `to`.
    */
   write(from: number, to: number, path: Int32Array, at: number, stride: number): number {
-    const down = this.#rowsBetween(from, to);
-    const across = to - from - down * this.#cols;
-    const rowStep = down < 0 ? -this.#cols : this.#cols;
+    const down = this.rowsBetween(from, to);
+    const across = to - from - down * this.cols;
+    const rowStep = down < 0 ? -this.cols : this.cols;
     const colStep = across < 0 ? -1 : 1;
-    const firstStep = this.#diagonal ? rowStep + colStep : rowStep;
-    const firstCount = this.#diagonal ? Math.min(Math.abs(down), Math.abs(across)) : Math.abs(down);
+    const firstStep = this.diagonal ? rowStep + colStep : rowStep;
+    const firstCount = this.diagonal ? Math.min(Math.abs(down), Math.abs(across)) : Math.abs(down);
     const secondStep = Math.abs(down) > firstCount ? rowStep : colStep;
     let cell = from;
     let index = at;
@@ -63,7 +70,7 @@ export class Legs {
     return path;
   }
 
-  #rowsBetween(from: number, to: number): number {
-    return ((to / this.#cols) | 0) - ((from / this.#cols) | 0);
+  private rowsBetween(from: number, to: number): number {
+    return ((to / this.cols) | 0) - ((from / this.cols) | 0);
   }
 }

@@ -3,11 +3,13 @@ import { OpenList } from "./open-list.js";
 
 export const NO_NODE = -1;
 
-// A stamp is the search's own number, then a closed bit, then nine bits that a solver may use as a tag.
-const CLOSED = 1 << 9;
-const NEXT_SEARCH = 1 << 10;
-/** Engines keep integers below this unboxed. */
-const STAMP_LIMIT = 1 << 30;
+/** A stamp is the search's own number, then a closed bit, then nine bits that a solver may use as a tag. */
+enum Stamp {
+  closed = 1 << 9,
+  nextSearch = 1 << 10,
+  /** Engines keep integers below this unboxed. */
+  limit = 1 << 30,
+}
 
 /**
  * What one search knows of each node, in 16 adjacent bytes: cost, stamp and parent.
@@ -15,60 +17,60 @@ const STAMP_LIMIT = 1 << 30;
  */
 export class Nodes {
   readonly open = new OpenList();
-  readonly #costs: Float64Array;
-  readonly #words: Int32Array;
-  #firstStamp = NEXT_SEARCH;
+  private readonly costs: Float64Array;
+  private readonly words: Int32Array;
+  private firstStamp = Stamp.nextSearch;
 
   constructor(capacity: number) {
-    this.#costs = new Float64Array(capacity * 2);
-    this.#words = new Int32Array(this.#costs.buffer);
+    this.costs = new Float64Array(capacity * 2);
+    this.words = new Int32Array(this.costs.buffer);
   }
 
   /** Forgets every node. */
   reset(): void {
     this.open.clear();
-    this.#firstStamp += NEXT_SEARCH;
-    if (this.#firstStamp < STAMP_LIMIT) return;
+    this.firstStamp += Stamp.nextSearch;
+    if (this.firstStamp < Stamp.limit) return;
     // Writing only where needed leaves the pages that no search has touched unallocated.
-    const words = this.#words;
+    const words = this.words;
     for (let stamp = 2; stamp < words.length; stamp += 4) if (words[stamp] !== 0) words[stamp] = 0;
-    this.#firstStamp = NEXT_SEARCH;
+    this.firstStamp = Stamp.nextSearch;
   }
 
   isReached(node: number): boolean {
-    return this.#words[(node << 2) + 2] >= this.#firstStamp;
+    return this.words[(node << 2) + 2] >= this.firstStamp;
   }
 
   isClosed(node: number): boolean {
-    return this.#words[(node << 2) + 2] >= this.#firstStamp + CLOSED;
+    return this.words[(node << 2) + 2] >= this.firstStamp + Stamp.closed;
   }
 
   /** Whether `cost` is the best yet for a node that is not closed. */
   isImprovedBy(node: number, cost: number): boolean {
-    const stamp = this.#words[(node << 2) + 2] - this.#firstStamp;
-    return stamp < 0 || (stamp < CLOSED && cost < this.#costs[node << 1]);
+    const stamp = this.words[(node << 2) + 2] - this.firstStamp;
+    return stamp < 0 || (stamp < Stamp.closed && cost < this.costs[node << 1]);
   }
 
   reach(node: number, cost: number, parent: number, tag = 0): void {
-    this.#costs[node << 1] = cost;
-    this.#words[(node << 2) + 2] = this.#firstStamp + tag;
-    this.#words[(node << 2) + 3] = parent;
+    this.costs[node << 1] = cost;
+    this.words[(node << 2) + 2] = this.firstStamp + tag;
+    this.words[(node << 2) + 3] = parent;
   }
 
   close(node: number): void {
-    this.#words[(node << 2) + 2] |= CLOSED;
+    this.words[(node << 2) + 2] |= Stamp.closed;
   }
 
   costOf(node: number): number {
-    return this.#costs[node << 1];
+    return this.costs[node << 1];
   }
 
   parentOf(node: number): number {
-    return this.#words[(node << 2) + 3];
+    return this.words[(node << 2) + 3];
   }
 
   tagOf(node: number): number {
-    return this.#words[(node << 2) + 2] & (CLOSED - 1);
+    return this.words[(node << 2) + 2] & (Stamp.closed - 1);
   }
 
   /** Closes and returns the open node with the least key, or `NO_NODE`. */

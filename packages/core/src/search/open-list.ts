@@ -1,80 +1,101 @@
 import { copyInto } from "./grow.js";
+import { Heap } from "./heap.js";
+import { upTo } from "./tolerance.js";
+
+/** Where groups are kept. An enum, unlike a constant, is still inlined after bundling. */
+enum Shelf {
+  /** A key picks one of the shelves up to this. */
+  last = 255,
+  /** Odd, so that whole keys use every shelf. */
+  spread = 37,
+  /** Holds the group being taken. */
+  ready = 256,
+}
 
 /**
  * Nodes waiting to be expanded, least key first. A node that gets cheaper is simply added again.
  *
- * A binary heap, with a stack in front of it for keys no greater than the last one taken. Those are next
- * anyway, and on grids, where many routes tie, they are a large share of all that is added.
+ * On grids most keys tie, so nodes that share a key wait as one group, and only the group goes through the heap.
+ * Within a group the newest comes first, which keeps a search on the trail that it is following.
  */
 export class OpenList {
-  #keys = new Float64Array(256);
-  #nodes = new Int32Array(256);
-  /** The heap's root is at 1, so this is also the index of its last entry. */
-  #size = 0;
-  readonly #ready: number[] = [];
-  #lastKey = -Infinity;
+  /** Each item is a lone node, or the complement of a shelf. */
+  private readonly heap = new Heap();
+  private readonly shelfKeys = new Float64Array(Shelf.last + 1);
+  /** The first entry of each shelf's group, or 0. */
+  private readonly shelves = new Int32Array(Shelf.ready + 1);
+  /** Each entry is a node and then the index of the next entry, or 0. */
+  private entries = new Int32Array(512);
+  private used = 2;
+  private free = 0;
+  private readyKey = -Infinity;
 
   get isEmpty(): boolean {
-    return this.#size === 0 && this.#ready.length === 0;
+    return this.shelves[Shelf.ready] === 0 && this.heap.size === 0;
   }
 
   /** The key of the next node. */
   get leastKey(): number {
-    if (this.#ready.length > 0) return this.#lastKey;
-    return this.#size > 0 ? this.#keys[1] : Infinity;
+    return this.shelves[Shelf.ready] === 0 ? this.heap.leastKey : this.readyKey;
   }
 
   clear(): void {
-    this.#size = 0;
-    while (this.#ready.length > 0) this.#ready.pop();
-    this.#lastKey = -Infinity;
+    this.heap.size = 0;
+    this.shelves.fill(0);
+    this.used = 2;
+    this.free = 0;
+    this.readyKey = -Infinity;
   }
 
-  /** For searches in which a step never lowers the key by more than a tie-break. */
+  /** For searches in which no step lowers the key. Keys that differ only by rounding count as equal. */
   add(node: number, key: number): void {
-    if (key <= this.#lastKey) this.#ready.push(node);
-    else this.addInOrder(node, key);
+    const shelves = this.shelves;
+    const isReady = key <= upTo(this.readyKey);
+    const shelf = isReady ? Shelf.ready : (key * Shelf.spread) & Shelf.last;
+    if (!isReady && (shelves[shelf] === 0 || this.shelfKeys[shelf] !== key) && !this.claim(shelf, node, key)) return;
+    const entry = this.free || this.extend();
+    const entries = this.entries;
+    this.free = entries[entry + 1];
+    entries[entry] = node;
+    entries[entry + 1] = shelves[shelf];
+    shelves[shelf] = entry;
   }
 
-  /** For keys that may fall. */
+  /** For keys that may fall, or whose smallest differences matter. */
   addInOrder(node: number, key: number): void {
-    let at = ++this.#size;
-    if (at + 1 === this.#keys.length) this.#grow();
-    const keys = this.#keys;
-    const nodes = this.#nodes;
-    for (let parent = at >> 1; parent > 0 && keys[parent] > key; parent >>= 1) {
-      keys[at] = keys[parent];
-      nodes[at] = nodes[parent];
-      at = parent;
-    }
-    keys[at] = key;
-    nodes[at] = node;
+    this.heap.add(node, key);
   }
 
   take(): number {
-    if (this.#ready.length > 0) return this.#ready.pop() as number;
-    const keys = this.#keys;
-    const nodes = this.#nodes;
-    const least = nodes[1];
-    this.#lastKey = keys[1];
-    const last = this.#size--;
-    const key = keys[last];
-    let at = 1;
-    for (let child = 2; child < last; child = at << 1) {
-      // Adding the comparison picks the lesser child without a branch that would be mispredicted half the time.
-      child += +(keys[child + 1] < keys[child]);
-      if (keys[child] >= key) break;
-      keys[at] = keys[child];
-      nodes[at] = nodes[child];
-      at = child;
+    const shelves = this.shelves;
+    let entry = shelves[Shelf.ready];
+    if (entry === 0) {
+      this.readyKey = this.heap.leastKey;
+      const item = this.heap.take();
+      if (item >= 0) return item;
+      entry = shelves[~item];
+      shelves[~item] = 0;
     }
-    keys[at] = key;
-    nodes[at] = nodes[last];
-    return least;
+    const entries = this.entries;
+    shelves[Shelf.ready] = entries[entry + 1];
+    entries[entry + 1] = this.free;
+    this.free = entry;
+    return entries[entry];
   }
 
-  #grow(): void {
-    this.#keys = copyInto(new Float64Array(this.#keys.length * 2), this.#keys);
-    this.#nodes = copyInto(new Int32Array(this.#keys.length), this.#nodes);
+  /** Takes an empty shelf for a new group. If another key has it, the node waits alone and this returns false. */
+  private claim(shelf: number, node: number, key: number): boolean {
+    const isEmpty = this.shelves[shelf] === 0;
+    if (isEmpty) this.shelfKeys[shelf] = key;
+    this.heap.add(isEmpty ? ~shelf : node, key);
+    return isEmpty;
+  }
+
+  private extend(): number {
+    const entry = this.used;
+    if (entry === this.entries.length) this.entries = copyInto(new Int32Array(entry * 2), this.entries);
+    this.entries[entry + 1] = 0;
+    this.used += 2;
+    return entry;
   }
 }

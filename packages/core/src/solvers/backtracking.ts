@@ -1,5 +1,5 @@
 import type { Movement } from "../grid/movement.js";
-import { Estimate } from "../search/estimate.js";
+import { type Estimate, estimateFor } from "../search/estimate.js";
 import { borrowNodes, NO_NODE, type Nodes, returnNodes } from "../search/nodes.js";
 import { Route } from "../search/path.js";
 import type { Query } from "../search/query.js";
@@ -25,113 +25,113 @@ const ON_ROUTE = 1;
  */
 export class Backtracking implements Solver {
   expanded = 0;
-  route: Route | undefined;
-  readonly #query: Query;
-  readonly #trace: Recorder | undefined;
-  readonly #movement: Movement;
-  readonly #estimate: Estimate;
+  route: Route | undefined = undefined;
+  private readonly query: Query;
+  private readonly trace: Recorder | undefined;
+  private readonly movement: Movement;
+  private readonly estimate: Estimate;
   /** The least cost at which any route has reached each cell. */
-  readonly #nodes: Nodes;
+  private readonly nodes: Nodes;
   /** Extensions still to try, the most promising on top. */
-  readonly #untried: Step[];
-  #current: Step | undefined;
-  readonly #stats = { discardedTooLong: 0, discardedTouching: 0, improvingRoutes: [] as Route[] };
+  private readonly untried: Step[];
+  private current: Step | undefined = undefined;
+  private readonly stats = { discardedTooLong: 0, discardedTouching: 0, improvingRoutes: [] as Route[] };
 
   constructor(query: Query, trace: Recorder | undefined) {
-    this.#query = query;
-    this.#trace = trace;
-    this.#movement = query.rules.movement;
-    this.#estimate = new Estimate(query);
-    this.#nodes = borrowNodes(query.rules.base);
-    this.#untried = [this.#stepTo(query.start, 0, undefined)];
+    this.query = query;
+    this.trace = trace;
+    this.movement = query.rules.movement;
+    this.estimate = estimateFor(query);
+    this.nodes = borrowNodes(query.rules.base);
+    this.untried = [this.stepTo(query.start, 0, undefined)];
   }
 
   run(limit: number): boolean {
-    for (let step = this.#untried.at(-1); step !== undefined; step = this.#untried.at(-1)) {
-      this.#backUpTo(step.previous);
-      const touching = this.#touchesRoute(step);
-      const tooLong = !touching && this.#isTooLong(step);
+    for (let step = this.untried.at(-1); step !== undefined; step = this.untried.at(-1)) {
+      this.backUpTo(step.previous);
+      const touching = this.touchesRoute(step);
+      const tooLong = !touching && this.isTooLong(step);
       if (!touching && !tooLong && this.expanded >= limit) return false;
-      this.#untried.pop();
+      this.untried.pop();
       if (touching) {
-        this.#stats.discardedTouching++;
-        this.#record(TraceKind.discardTouching, step);
+        this.stats.discardedTouching++;
+        this.record(TraceKind.discardTouching, step);
       } else if (tooLong) {
-        this.#stats.discardedTooLong++;
-        this.#record(TraceKind.discardTooLong, step);
-      } else this.#extend(step);
+        this.stats.discardedTooLong++;
+        this.record(TraceKind.discardTooLong, step);
+      } else this.extend(step);
     }
-    this.#backUpTo(undefined);
-    const best = this.#stats.improvingRoutes.at(-1);
-    this.route = best && new Route(this.#query.rules, best.cells, best.cost);
+    this.backUpTo(undefined);
+    const best = this.stats.improvingRoutes.at(-1);
+    this.route = best && new Route(this.query.rules, best.cells, best.cost);
     return true;
   }
 
   finish(): AlgorithmStats {
-    returnNodes(this.#query.rules.base, this.#nodes);
-    return this.#stats;
+    returnNodes(this.query.rules.base, this.nodes);
+    return this.stats;
   }
 
   /** Whether an earlier cell of the route is this cell, or could step straight to it at no more cost. */
-  #touchesRoute({ cell, cost, previous }: Step): boolean {
-    if (this.#isOnRoute(cell)) return true;
-    const { cells, prices } = this.#movement;
-    for (let index = this.#movement.stepsInto(cell) - 1; index >= 0; index--) {
+  private touchesRoute({ cell, cost, previous }: Step): boolean {
+    if (this.isOnRoute(cell)) return true;
+    const { cells, prices } = this.movement;
+    for (let index = this.movement.stepsInto(cell) - 1; index >= 0; index--) {
       const earlier = cells[index];
-      if (earlier === previous?.cell || !this.#isOnRoute(earlier)) continue;
-      if (this.#nodes.costOf(earlier) + prices[index] <= upTo(cost)) return true;
+      if (earlier === previous?.cell || !this.isOnRoute(earlier)) continue;
+      if (this.nodes.costOf(earlier) + prices[index] <= upTo(cost)) return true;
     }
     return false;
   }
 
-  #isTooLong({ cell, cost, bound }: Step): boolean {
-    const best = this.#stats.improvingRoutes.at(-1)?.cost ?? Infinity;
-    if (upTo(bound) >= best || bound > this.#query.costLimit) return true;
-    return this.#nodes.isReached(cell) && upTo(cost) >= this.#nodes.costOf(cell);
+  private isTooLong({ cell, cost, bound }: Step): boolean {
+    const best = this.stats.improvingRoutes.at(-1)?.cost ?? Infinity;
+    if (upTo(bound) >= best || bound > this.query.costLimit) return true;
+    return this.nodes.isReached(cell) && upTo(cost) >= this.nodes.costOf(cell);
   }
 
-  #extend(step: Step): void {
+  private extend(step: Step): void {
     this.expanded++;
-    this.#current = step;
-    this.#nodes.reach(step.cell, step.cost, NO_NODE, ON_ROUTE);
-    this.#record(TraceKind.expand, step);
-    if (this.#query.goal.contains(step.cell)) {
-      this.#stats.improvingRoutes.push(Route.deferred(this.#query.rules, cellsLister(step), step.cost, step.depth));
-      this.#record(TraceKind.improve, step);
+    this.current = step;
+    this.nodes.reach(step.cell, step.cost, NO_NODE, ON_ROUTE);
+    this.record(TraceKind.expand, step);
+    if (this.query.goal.contains(step.cell)) {
+      this.stats.improvingRoutes.push(Route.deferred(this.query.rules, cellsLister(step), step.cost, step.depth));
+      this.record(TraceKind.improve, step);
       return;
     }
-    const untried = this.#untried;
+    const untried = this.untried;
     const first = untried.length;
-    const { cells, prices } = this.#movement;
-    for (let index = this.#movement.stepsFrom(step.cell) - 1; index >= 0; index--) {
+    const { cells, prices } = this.movement;
+    for (let index = this.movement.stepsFrom(step.cell) - 1; index >= 0; index--) {
       if (cells[index] === step.previous?.cell) continue;
-      const next = this.#stepTo(cells[index], step.cost + prices[index], step);
+      const next = this.stepTo(cells[index], step.cost + prices[index], step);
       let at = untried.length;
       for (; at > first && untried[at - 1].bound < next.bound; at--) untried[at] = untried[at - 1];
       untried[at] = next;
     }
   }
 
-  #backUpTo(fork: Step | undefined): void {
-    for (let step = this.#current; step !== undefined && step !== fork; step = step.previous) {
-      this.#nodes.reach(step.cell, step.cost, NO_NODE);
-      this.#record(TraceKind.retreat, step);
+  private backUpTo(fork: Step | undefined): void {
+    for (let step = this.current; step !== undefined && step !== fork; step = step.previous) {
+      this.nodes.reach(step.cell, step.cost, NO_NODE);
+      this.record(TraceKind.retreat, step);
     }
-    this.#current = fork;
+    this.current = fork;
   }
 
-  #isOnRoute(cell: number): boolean {
-    return this.#nodes.isReached(cell) && this.#nodes.tagOf(cell) === ON_ROUTE;
+  private isOnRoute(cell: number): boolean {
+    return this.nodes.isReached(cell) && this.nodes.tagOf(cell) === ON_ROUTE;
   }
 
-  #stepTo(cell: number, cost: number, previous: Step | undefined): Step {
-    const { grid } = this.#query.rules;
-    const bound = cost + this.#estimate.at(grid.rowOf(cell), grid.colOf(cell));
+  private stepTo(cell: number, cost: number, previous: Step | undefined): Step {
+    const { grid } = this.query.rules;
+    const bound = cost + this.estimate.at(grid.rowOf(cell), grid.colOf(cell));
     return { cell, cost, bound, depth: previous ? previous.depth + 1 : 0, previous };
   }
 
-  #record(kind: number, { cell, cost, previous }: Step): void {
-    this.#trace?.record(kind, cell, previous?.cell ?? NO_NODE, cost);
+  private record(kind: number, { cell, cost, previous }: Step): void {
+    this.trace?.record(kind, cell, previous?.cell ?? NO_NODE, cost);
   }
 }
 

@@ -7,18 +7,18 @@ import type { Solver } from "../search/solver.js";
 /** Dijkstra's algorithm, A* or greedy search, by the order that `options` gives. It stops at the first goal cell. */
 export class BestFirst implements Solver {
   expanded = 0;
-  route: Route | undefined;
-  readonly #query: Query;
-  readonly #frontier: Frontier;
+  route: Route | undefined = undefined;
+  private readonly query: Query;
+  private readonly frontier: Frontier;
 
   constructor(query: Query, options: FrontierOptions) {
-    this.#query = query;
-    this.#frontier = new Frontier(query.rules, [query.start], options);
+    this.query = query;
+    this.frontier = new Frontier(query.rules, [query.start], options);
   }
 
   run(limit: number): boolean {
-    const frontier = this.#frontier;
-    const { goal, rules } = this.#query;
+    const frontier = this.frontier;
+    const { goal, rules } = this.query;
     while (this.expanded < limit) {
       const cell = frontier.settle();
       if (cell === NO_NODE) return true;
@@ -33,6 +33,6 @@ export class BestFirst implements Solver {
   }
 
   finish(): undefined {
-    this.#frontier.release();
+    this.frontier.release();
   }
 }

@@ -4,23 +4,23 @@ import { Walk } from "./walk.js";
 /** Breadth-first search: ring by ring from the start. Shortest only where every step costs 1. */
 export class BreadthFirst extends Walk {
   /** The ring being expanded and the one after it, which swap so that memory follows the frontier's size. */
-  #ring = [this.query.start];
-  #ringSize = 1;
-  #taken = 0;
-  #nextRing: number[] = [];
-  #nextSize = 0;
+  private ring = [this.query.start];
+  private ringSize = 1;
+  private taken = 0;
+  private nextRing: number[] = [];
+  private nextSize = 0;
 
   protected next(): number {
-    if (this.#taken === this.#ringSize) {
-      if (this.#nextSize === 0) return NO_NODE;
-      const spent = this.#ring;
-      this.#ring = this.#nextRing;
-      this.#ringSize = this.#nextSize;
-      this.#nextRing = spent;
-      this.#nextSize = 0;
-      this.#taken = 0;
+    if (this.taken === this.ringSize) {
+      if (this.nextSize === 0) return NO_NODE;
+      const spent = this.ring;
+      this.ring = this.nextRing;
+      this.ringSize = this.nextSize;
+      this.nextRing = spent;
+      this.nextSize = 0;
+      this.taken = 0;
     }
-    return this.#ring[this.#taken++];
+    return this.ring[this.taken++];
   }
 
   protected expand(cell: number): void {
@@ -32,7 +32,7 @@ export class BreadthFirst extends Walk {
       const next = movement.cells[step];
       if (nodes.isReached(next)) continue;
       this.reach(next, cost, cell);
-      this.#nextRing[this.#nextSize++] = next;
+      this.nextRing[this.nextSize++] = next;
     }
   }
 }

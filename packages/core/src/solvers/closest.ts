@@ -9,18 +9,18 @@ import type { Recorder } from "../search/trace.js";
 /** Keeps, of the cells that it is offered, those nearest to an end. */
 class Nearest {
   cells: number[] = [];
-  #least = Infinity;
-  readonly #goal: Goal;
+  private least = Infinity;
+  private readonly goal: Goal;
 
   constructor(goal: Goal) {
-    this.#goal = goal;
+    this.goal = goal;
   }
 
   offer(cell: number): void {
-    const distance = this.#goal.squaredDistance(cell);
-    if (distance < this.#least) this.cells = [];
-    this.#least = Math.min(this.#least, distance);
-    if (distance === this.#least) this.cells.push(cell);
+    const distance = this.goal.squaredDistance(cell);
+    if (distance < this.least) this.cells = [];
+    this.least = Math.min(this.least, distance);
+    if (distance === this.least) this.cells.push(cell);
   }
 }
 
@@ -31,20 +31,20 @@ class Nearest {
 export class Closest<T extends Solver> implements Solver {
   /** The solver's latest attempt. */
   attempt: T;
-  readonly #query: Query;
-  readonly #attemptAt: (goal: Goal) => T;
-  #survey: { frontier: Frontier; nearest: Nearest } | undefined;
-  #surveyed = false;
-  #expandedBefore = 0;
+  private readonly query: Query;
+  private readonly attemptAt: (goal: Goal) => T;
+  private survey: { frontier: Frontier; nearest: Nearest } | undefined = undefined;
+  private surveyed = false;
+  private expandedBefore = 0;
 
   constructor(query: Query, trace: Recorder | undefined, create: SolverFactory<T>) {
-    this.#query = query;
-    this.#attemptAt = (goal) => create({ ...query, goal }, trace);
-    this.attempt = this.#attemptAt(nearestFloor(query));
+    this.query = query;
+    this.attemptAt = (goal) => create({ ...query, goal }, trace);
+    this.attempt = this.attemptAt(nearestFloor(query));
   }
 
   get expanded(): number {
-    return this.#expandedBefore + this.attempt.expanded;
+    return this.expandedBefore + this.attempt.expanded;
   }
 
   get route(): Route | undefined {
@@ -52,31 +52,31 @@ export class Closest<T extends Solver> implements Solver {
   }
 
   run(limit: number): boolean {
-    const { rules, start, goal, costLimit } = this.#query;
-    if (!this.#survey) {
-      if (!this.attempt.run(limit - this.#expandedBefore)) return false;
-      if (this.attempt.route || this.#surveyed) return true;
-      this.#survey = { frontier: new Frontier(rules, [start], { costLimit }), nearest: new Nearest(goal) };
+    const { rules, start, goal, costLimit } = this.query;
+    if (!this.survey) {
+      if (!this.attempt.run(limit - this.expandedBefore)) return false;
+      if (this.attempt.route || this.surveyed) return true;
+      this.survey = { frontier: new Frontier(rules, [start], { costLimit }), nearest: new Nearest(goal) };
     }
-    const { frontier, nearest } = this.#survey;
+    const { frontier, nearest } = this.survey;
     while (!frontier.nodes.open.isEmpty) {
       if (this.expanded >= limit) return false;
       const cell = frontier.settle();
       if (cell === NO_NODE) break;
-      this.#expandedBefore++;
+      this.expandedBefore++;
       nearest.offer(cell);
       frontier.expand(cell);
     }
-    this.#expandedBefore = this.expanded;
+    this.expandedBefore = this.expanded;
     this.finish();
-    this.#survey = undefined;
-    this.#surveyed = true;
-    this.attempt = this.#attemptAt(new Goal(rules.grid, nearest.cells));
+    this.survey = undefined;
+    this.surveyed = true;
+    this.attempt = this.attemptAt(new Goal(rules.grid, nearest.cells));
     return this.run(limit);
   }
 
   finish(): AlgorithmStats | undefined {
-    this.#survey?.frontier.release();
+    this.survey?.frontier.release();
     return this.attempt.finish();
   }
 }

@@ -3,11 +3,11 @@ import { Walk } from "./walk.js";
 
 /** Depth-first search: on until stuck, then back to the last fork. It finds a path, seldom the shortest. */
 export class DepthFirst extends Walk {
-  readonly #stack = [this.query.start];
+  private readonly stack = [this.query.start];
 
   protected next(): number {
-    let cell = this.#stack.pop();
-    while (cell !== undefined && this.nodes.isClosed(cell)) cell = this.#stack.pop();
+    let cell = this.stack.pop();
+    while (cell !== undefined && this.nodes.isClosed(cell)) cell = this.stack.pop();
     return cell ?? NO_NODE;
   }
 
@@ -19,7 +19,7 @@ export class DepthFirst extends Walk {
       const next = movement.cells[step];
       if (nodes.isClosed(next)) continue;
       this.reach(next, nodes.costOf(cell) + movement.prices[step], cell);
-      this.#stack.push(next);
+      this.stack.push(next);
     }
   }
 }

@@ -1,4 +1,4 @@
-import { Estimate } from "../search/estimate.js";
+import { estimateFor } from "../search/estimate.js";
 import type { FrontierOptions } from "../search/frontier.js";
 import type { Query } from "../search/query.js";
 import type { Solver, SolverFactory } from "../search/solver.js";
@@ -49,8 +49,7 @@ export const solvers = table([
     description: "A*: tries first the cells that promise the cheapest whole path",
     shortest: true,
     supports: ALL_FEATURES,
-    create: (query, trace) =>
-      cheapestFirst(query, { costLimit: query.costLimit, estimate: new Estimate(query), trace }),
+    create: (query, trace) => cheapestFirst(query, { costLimit: query.costLimit, estimate: estimateFor(query), trace }),
   },
   {
     name: "bfs",
@@ -87,7 +86,7 @@ export const solvers = table([
     shortest: false,
     supports: allBut("maxCost", "fewestTurns"),
     create: (query, trace) =>
-      new BestFirst(query, { costLimit: Infinity, estimate: new Estimate(query), greedy: true, trace }),
+      new BestFirst(query, { costLimit: Infinity, estimate: estimateFor(query), order: "greedy", trace }),
   },
   {
     name: "dfs",

@@ -8,17 +8,17 @@ import { type Recorder, TraceKind } from "../search/trace.js";
 /** A search that orders cells by when it met them and never by cost. Subclasses keep the cells that wait. */
 export abstract class Walk implements Solver {
   expanded = 0;
-  route: Route | undefined;
+  route: Route | undefined = undefined;
   protected readonly query: Query;
   protected readonly movement: Movement;
   protected readonly nodes: Nodes;
-  readonly #trace: Recorder | undefined;
+  private readonly trace: Recorder | undefined;
 
   constructor(query: Query, trace: Recorder | undefined) {
     this.query = query;
     this.movement = query.rules.movement;
     this.nodes = borrowNodes(query.rules.base);
-    this.#trace = trace;
+    this.trace = trace;
     this.reach(query.start, 0, NO_NODE);
   }
 
@@ -33,7 +33,7 @@ export abstract class Walk implements Solver {
       const cell = this.next();
       if (cell === NO_NODE) return true;
       this.expanded++;
-      this.#trace?.record(TraceKind.expand, cell, nodes.parentOf(cell), nodes.costOf(cell));
+      this.trace?.record(TraceKind.expand, cell, nodes.parentOf(cell), nodes.costOf(cell));
       if (query.goal.contains(cell)) {
         this.route = new Route(query.rules, nodes.routeTo(cell), nodes.costOf(cell));
         return true;
@@ -49,6 +49,6 @@ export abstract class Walk implements Solver {
 
   protected reach(cell: number, cost: number, parent: number): void {
     this.nodes.reach(cell, cost, parent);
-    this.#trace?.record(TraceKind.reach, cell, parent, cost);
+    this.trace?.record(TraceKind.reach, cell, parent, cost);
   }
 }

@@ -4,11 +4,11 @@ import { ScanBoard } from "./scan-board.js";
 /** A grid's scan boards, each built when it is first needed and then mended around each edit. */
 export class Boards implements Layer {
   readonly rows: ScanBoard;
-  readonly #grid: Grid;
-  #columns: ScanBoard | undefined;
+  private readonly grid: Grid;
+  private builtColumns: ScanBoard | undefined = undefined;
 
   private constructor(grid: Grid) {
-    this.#grid = grid;
+    this.grid = grid;
     this.rows = new ScanBoard(grid.walls, grid.rows, grid.cols, grid.cols, 1);
   }
 
@@ -18,28 +18,28 @@ export class Boards implements Layer {
 
   /** Only diagonal movement scans the columns. */
   get columns(): ScanBoard {
-    const { walls, rows, cols } = this.#grid;
-    this.#columns ??= new ScanBoard(walls, cols, rows, 1, cols);
-    return this.#columns;
+    const { walls, rows, cols } = this.grid;
+    this.builtColumns ??= new ScanBoard(walls, cols, rows, 1, cols);
+    return this.builtColumns;
   }
 
   repair(row: number, col: number): void {
-    const wall = this.#grid.walls[row * this.#grid.cols + col] === 1;
+    const wall = this.grid.walls[row * this.grid.cols + col] === 1;
     this.rows.setWall(this.rows.bitOf(row, col), wall);
-    this.#columns?.setWall(this.#columns.bitOf(col, row), wall);
+    this.builtColumns?.setWall(this.builtColumns.bitOf(col, row), wall);
   }
 
   /** Makes scans stop at these cells, or no longer. */
   setStops(cells: readonly number[], stop: boolean): void {
     for (const cell of cells) {
-      const row = this.#grid.rowOf(cell);
-      const col = this.#grid.colOf(cell);
+      const row = this.grid.rowOf(cell);
+      const col = this.grid.colOf(cell);
       if (stop) {
         this.rows.addStop(this.rows.bitOf(row, col));
-        this.#columns?.addStop(this.#columns.bitOf(col, row));
+        this.builtColumns?.addStop(this.builtColumns.bitOf(col, row));
       } else {
         this.rows.removeStop(this.rows.bitOf(row, col));
-        this.#columns?.removeStop(this.#columns.bitOf(col, row));
+        this.builtColumns?.removeStop(this.builtColumns.bitOf(col, row));
       }
     }
   }

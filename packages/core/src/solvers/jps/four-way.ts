@@ -1,47 +1,43 @@
-import { DOWN, LEFT, RIGHT, UP } from "../../grid/directions.js";
-import { FROM_NOWHERE, JumpSearch, WALK_STRETCH } from "./jump-search.js";
+import { colStepOf, DOWN, LEFT, RIGHT, UP } from "../../grid/directions.js";
+import { FROM_NOWHERE, JumpSearch, Stretch } from "./jump-search.js";
 
 /** Jumps with 4 moves: walk along a column, and scan the row both ways from each cell of the walk. */
 export class FourWayJumps extends JumpSearch {
-  protected expand(row: number, col: number, cost: number, direction: number): void {
-    const { rows } = this.boards;
+  private readonly rows = this.boards.rows;
+
+  protected expand(row: number, col: number, direction: number): void {
+    const { rows } = this;
     const bit = rows.bitOf(row, col);
     if (direction === LEFT || direction === RIGHT) {
-      const colStep = direction === RIGHT ? 1 : -1;
+      const colStep = colStepOf(direction);
       const jump = colStep > 0 ? rows.scanForward(bit) : rows.scanBackward(bit);
-      if (jump > 0) this.reach(row, col + colStep * jump, cost + jump, direction);
+      if (jump > 0) this.land(0, colStep * jump, direction);
       // A route turns out of its row only where a wall kept it from turning a step sooner.
-      if (rows.isWall(bit - colStep - rows.lineStep)) this.#walk(row, col, cost, -1);
-      if (rows.isWall(bit - colStep + rows.lineStep)) this.#walk(row, col, cost, 1);
+      if (rows.isWall(bit - colStep - rows.lineStep)) this.walk(bit, -1);
+      if (rows.isWall(bit - colStep + rows.lineStep)) this.walk(bit, 1);
       return;
     }
-    this.#scanRow(bit, row, col, cost);
-    if (direction === UP || direction === FROM_NOWHERE) this.#walk(row, col, cost, -1);
-    if (direction === DOWN || direction === FROM_NOWHERE) this.#walk(row, col, cost, 1);
+    this.scanRow(bit, 0);
+    if (direction === UP || direction === FROM_NOWHERE) this.walk(bit, -1);
+    if (direction === DOWN || direction === FROM_NOWHERE) this.walk(bit, 1);
   }
 
-  #walk(fromRow: number, col: number, fromCost: number, rowStep: number): void {
-    const { rows } = this.boards;
-    for (let steps = 1, row = fromRow + rowStep; ; steps++, row += rowStep) {
-      const bit = rows.bitOf(row, col);
-      if (rows.isWall(bit)) return;
-      const cost = fromCost + steps;
-      if (
-        this.goal.contains(row * this.cols + col) ||
-        (steps % WALK_STRETCH === 0 && this.shouldWait(row, col, cost))
-      ) {
-        this.reach(row, col, cost, rowStep < 0 ? UP : DOWN);
+  private walk(firstBit: number, rowStep: number): void {
+    const { rows } = this;
+    const stride = rowStep * rows.lineStep;
+    for (let down = rowStep, bit = firstBit + stride; !rows.isWall(bit); down += rowStep, bit += stride) {
+      if (this.isGoal(down, 0) || ((down & (Stretch.steps - 1)) === 0 && this.shouldWait(down, 0))) {
+        this.land(down, 0, rowStep < 0 ? UP : DOWN);
         return;
       }
-      this.#scanRow(bit, row, col, cost);
+      this.scanRow(bit, down);
     }
   }
 
-  #scanRow(bit: number, row: number, col: number, cost: number): void {
-    const { rows } = this.boards;
-    const left = rows.scanBackward(bit);
-    if (left > 0) this.reach(row, col - left, cost + left, LEFT);
-    const right = rows.scanForward(bit);
-    if (right > 0) this.reach(row, col + right, cost + right, RIGHT);
+  private scanRow(bit: number, down: number): void {
+    const left = this.rows.scanBackward(bit);
+    if (left > 0) this.land(down, -left, LEFT);
+    const right = this.rows.scanForward(bit);
+    if (right > 0) this.land(down, right, RIGHT);
   }
 }

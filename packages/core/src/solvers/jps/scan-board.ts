@@ -1,20 +1,26 @@
 import { highestBit, lowestBit } from "../../grid/bits.js";
 
-// Three words for each 32 cells sit side by side, so that one scan reads one cache line.
-const WALLS = 0;
-const FORWARD_STOPS = 1;
-const BACKWARD_STOPS = 2;
-const GROUP = 3;
+/** Three words for each 32 cells sit side by side, so that one scan reads one cache line. */
+enum Word {
+  walls,
+  forwardStops,
+  backwardStops,
+  group,
+}
+
+enum Scan {
+  /** A scan gives up after this many words, so that a short query never reads far across a huge open maze. */
+  longest = 16,
+}
+
 /** Solid bits at both ends, so that no read falls off the array. */
 const MARGIN = 64;
-/** A scan gives up after this many words, so that a short query never reads far across a huge open maze. */
-const LONGEST_SCAN = 16;
 /** Lines are packed this many at a time, which keeps their cells in the cache. */
 const BAND = 64;
 
 /**
  * The rows, or the columns, of a grid as one long string of bits, in which a jump is "find the next set bit".
- * One wall bit parts each line from the next, and a line of walls lies before the first and after the last.
+ * Wall bits part each line from the next, and a line of walls lies before the first and after the last.
  *
  * A scan stops at a wall, and where a wall beside the line has just ended, as a shortest path may turn there:
  *
@@ -24,113 +30,114 @@ const BAND = 64;
 export class ScanBoard {
   /** From a cell's bit to the bit beside it in the next line. */
   readonly lineStep: number;
-  readonly #origin: number;
-  readonly #lastWord: number;
-  readonly #words: Int32Array;
+  private readonly origin: number;
+  private readonly lastWord: number;
+  private readonly words: Int32Array;
 
   /** Cell `place` of line `line` is `walls[line * lineStride + place * placeStride]`. */
   constructor(walls: Uint8Array, lines: number, length: number, lineStride: number, placeStride: number) {
-    this.lineStep = length + 1;
-    this.#origin = MARGIN + this.lineStep;
-    this.#lastWord = this.bitOf(lines, 0) >> 5;
-    this.#words = new Int32Array(((this.bitOf(lines + 1, 0) + MARGIN * 2) >> 5) * GROUP).fill(-1);
+    // With whole words to a line, scans along neighbouring lines take the same branches. Short lines can't spare them.
+    this.lineStep = length < 32 ? length + 1 : (length | 31) + 1;
+    this.origin = MARGIN + this.lineStep;
+    this.lastWord = this.bitOf(lines, 0) >> 5;
+    this.words = new Int32Array(((this.bitOf(lines + 1, 0) + MARGIN * 2) >> 5) * Word.group).fill(-1);
     for (let band = 0; band < lines; band += BAND) {
       for (let place = 0; place < length; place += 32) {
         const count = Math.min(32, length - place);
         for (let line = band; line < Math.min(lines, band + BAND); line++) {
           const floor = floorBits(walls, line * lineStride + place * placeStride, placeStride, count);
-          this.#clearWalls(this.bitOf(line, place), floor);
+          this.clearWalls(this.bitOf(line, place), floor);
         }
       }
     }
-    for (let word = this.#origin >> 5; word <= this.#lastWord; word++) this.#findStops(word);
+    for (let word = this.origin >> 5; word <= this.lastWord; word++) this.findStops(word);
   }
 
   bitOf(line: number, place: number): number {
-    return this.#origin + line * this.lineStep + place;
+    return this.origin + line * this.lineStep + place;
   }
 
   isWall(bit: number): boolean {
-    return ((this.#words[(bit >> 5) * GROUP + WALLS] >> bit) & 1) === 1;
+    return ((this.words[(bit >> 5) * Word.group + Word.walls] >> bit) & 1) === 1;
   }
 
   /** Whether a forward scan stops at a cell. */
   isStop(bit: number): boolean {
-    return ((this.#words[(bit >> 5) * GROUP + FORWARD_STOPS] >> bit) & 1) === 1;
+    return ((this.words[(bit >> 5) * Word.group + Word.forwardStops] >> bit) & 1) === 1;
   }
 
   /** Scans from a cell: the distance to the next stop, or if that is a wall, minus the floor cells before it. */
   scanForward(from: number): number {
-    const words = this.#words;
+    const words = this.words;
     let word = (from + 1) >> 5;
-    let stops = words[word * GROUP + FORWARD_STOPS] & (-1 << (from + 1));
-    for (const last = word + LONGEST_SCAN; stops === 0; stops = words[++word * GROUP + FORWARD_STOPS]) {
+    let stops = words[word * Word.group + Word.forwardStops] & (-1 << (from + 1));
+    for (const last = word + Scan.longest; stops === 0; stops = words[++word * Word.group + Word.forwardStops]) {
       if (word === last) return (word << 5) - from;
     }
     const place = lowestBit(stops);
     const distance = (word << 5) + place - from;
-    return (words[word * GROUP + WALLS] >> place) & 1 ? 1 - distance : distance;
+    return (words[word * Word.group + Word.walls] >> place) & 1 ? 1 - distance : distance;
   }
 
   scanBackward(from: number): number {
-    const words = this.#words;
+    const words = this.words;
     let word = (from - 1) >> 5;
-    let stops = words[word * GROUP + BACKWARD_STOPS] & ~(-2 << (from - 1));
-    for (const last = word - LONGEST_SCAN; stops === 0; stops = words[--word * GROUP + BACKWARD_STOPS]) {
+    let stops = words[word * Word.group + Word.backwardStops] & ~(-2 << (from - 1));
+    for (const last = word - Scan.longest; stops === 0; stops = words[--word * Word.group + Word.backwardStops]) {
       if (word === last) return from - (word << 5);
     }
     const place = highestBit(stops);
     const distance = from - (word << 5) - place;
-    return (words[word * GROUP + WALLS] >> place) & 1 ? 1 - distance : distance;
+    return (words[word * Word.group + Word.walls] >> place) & 1 ? 1 - distance : distance;
   }
 
   /** Makes scans stop at a cell, until `removeStop`. */
   addStop(bit: number): void {
-    this.#words[(bit >> 5) * GROUP + FORWARD_STOPS] |= 1 << bit;
-    this.#words[(bit >> 5) * GROUP + BACKWARD_STOPS] |= 1 << bit;
+    this.words[(bit >> 5) * Word.group + Word.forwardStops] |= 1 << bit;
+    this.words[(bit >> 5) * Word.group + Word.backwardStops] |= 1 << bit;
   }
 
   /** Removes every added stop that shares a word with this one. */
   removeStop(bit: number): void {
-    this.#findStops(bit >> 5);
+    this.findStops(bit >> 5);
   }
 
   setWall(bit: number, wall: boolean): void {
-    if (wall) this.#words[(bit >> 5) * GROUP + WALLS] |= 1 << bit;
-    else this.#clearWalls(bit, 1);
-    const first = this.#origin >> 5;
-    const last = this.#lastWord;
+    if (wall) this.words[(bit >> 5) * Word.group + Word.walls] |= 1 << bit;
+    else this.clearWalls(bit, 1);
+    const first = this.origin >> 5;
+    const last = this.lastWord;
     for (let near = bit - this.lineStep; near <= bit + this.lineStep; near += this.lineStep) {
       for (let word = Math.max(first, (near - 1) >> 5); word <= Math.min(last, (near + 1) >> 5); word++) {
-        this.#findStops(word);
+        this.findStops(word);
       }
     }
   }
 
-  #clearWalls(first: number, floor: number): void {
-    const at = (first >> 5) * GROUP + WALLS;
-    this.#words[at] &= ~(floor << first);
+  private clearWalls(first: number, floor: number): void {
+    const at = (first >> 5) * Word.group + Word.walls;
+    this.words[at] &= ~(floor << first);
     // Two shifts, because a shift by 32 is a shift by 0.
-    this.#words[at + GROUP] &= ~((floor >>> 1) >>> ~first);
+    this.words[at + Word.group] &= ~((floor >>> 1) >>> ~first);
   }
 
   /** The 32 wall bits that begin at any bit. */
-  #wallsFrom(first: number): number {
-    const at = (first >> 5) * GROUP + WALLS;
-    return (this.#words[at] >>> first) | ((this.#words[at + GROUP] << 1) << ~first);
+  private wallsFrom(first: number): number {
+    const at = (first >> 5) * Word.group + Word.walls;
+    return (this.words[at] >>> first) | ((this.words[at + Word.group] << 1) << ~first);
   }
 
-  #findStops(word: number): void {
-    const words = this.#words;
+  private findStops(word: number): void {
+    const words = this.words;
     const before = (word << 5) - this.lineStep;
     const after = (word << 5) + this.lineStep;
-    const openBefore = ~this.#wallsFrom(before);
-    const openAfter = ~this.#wallsFrom(after);
-    const walls = words[word * GROUP + WALLS];
-    words[word * GROUP + FORWARD_STOPS] =
-      walls | (openBefore & this.#wallsFrom(before - 1)) | (openAfter & this.#wallsFrom(after - 1));
-    words[word * GROUP + BACKWARD_STOPS] =
-      walls | (openBefore & this.#wallsFrom(before + 1)) | (openAfter & this.#wallsFrom(after + 1));
+    const openBefore = ~this.wallsFrom(before);
+    const openAfter = ~this.wallsFrom(after);
+    const walls = words[word * Word.group + Word.walls];
+    words[word * Word.group + Word.forwardStops] =
+      walls | (openBefore & this.wallsFrom(before - 1)) | (openAfter & this.wallsFrom(after - 1));
+    words[word * Word.group + Word.backwardStops] =
+      walls | (openBefore & this.wallsFrom(before + 1)) | (openAfter & this.wallsFrom(after + 1));
   }
 }
 

@@ -1,0 +1,114 @@
+import { createSearch, Maze, solve, solveAsync, TraceKind } from "@gridway/core";
+import { describe, expect, test } from "vitest";
+import { answer, expectLegal, expectRight } from "./support/oracle";
+import { forSeeds, World } from "./support/world";
+
+const corners = (side) => ({ from: { row: 0, col: 0 }, to: { row: side - 1, col: side - 1 } });
+
+test("a path lists its cells, labels and turns, and later edits don't change it", () => {
+  const maze = new Maze(["S.#", "#.E"]);
+  const { path } = solve(maze);
+  maze.setWall({ row: 0, col: 1 });
+  expect(solve(maze).status).toBe("unreachable");
+  expect(path).toMatchObject({ cost: 3, steps: 3, cells: Int32Array.of(0, 1, 4, 5) });
+  expect(path.labels).toEqual(["(0, 0)", "(0, 1)", "(1, 1)", "(1, 2)"]);
+  expect([...path].map(String)).toEqual(path.labels);
+  expect(path.waypoints.map(String)).toEqual(path.labels);
+});
+
+test("advancing a paused search after an edit throws", () => {
+  const maze = Maze.empty(9, 9);
+  const search = createSearch(maze, { ...corners(9), algorithm: "bfs" });
+  expect(search.advance(3)).toBeUndefined();
+  maze.setWall({ row: 4, col: 4 });
+  expect(() => search.advance(1)).toThrow(expect.objectContaining({ code: "maze-changed" }));
+});
+
+test("answers stay right when the stamps wrap round, after about a million searches", () => {
+  const maze = new Maze(["S..#.", ".#...", "...#E"]);
+  const nearby = { to: maze.start };
+  const costs = new Set();
+  for (let count = 0; count < 1_050_000; count++) {
+    // The long queries leave high stamps on far cells, which the first ones after the wrap must not trust.
+    costs.add(solve(maze, count % 500 === 0 ? {} : nearby).path?.cost);
+  }
+  expect([...costs]).toEqual([6, 0]);
+});
+
+test("costs of very different sizes are still exact", () => {
+  forSeeds(60, (dice) => {
+    const world = new World(dice, { plain: true });
+    const scale = dice.pick([1e-4, 1, 1e3]);
+    for (const cell of world.model.cells) {
+      const cost = scale * dice.pick([1, 1 + 1e-3, 2, 256, 257]);
+      world.maze.setCost(world.model.point(cell), cost);
+      world.model.costs.set(cell, cost);
+    }
+    const options = world.query();
+    expectRight(solve(world.maze, options), answer(world.model, options));
+  });
+});
+
+describe("backtracking", () => {
+  test("reports each improving route in order, and counts what it discards", () => {
+    const totals = { improvements: 0, discardedTooLong: 0, discardedTouching: 0 };
+    forSeeds(100, (dice) => {
+      const world = new World(dice, { rows: 9, cols: 9 });
+      const options = { ...world.query(), algorithm: "backtracking" };
+      const search = createSearch(world.maze, { ...options, trace: true });
+      const { path, stats } = search.advance(Infinity);
+      if (!path) return;
+      const costs = stats.improvingRoutes.map(({ cost }) => cost);
+      for (const route of stats.improvingRoutes) expectLegal(world.model.graph(options), route);
+      expect(costs).toEqual([...new Set(costs)].sort((a, b) => b - a));
+      expect(stats.improvingRoutes.at(-1).cells).toEqual(path.cells);
+      const events = (kind) => search.trace.kinds.filter((one) => one === kind).length;
+      expect(stats.discardedTooLong).toBe(events(TraceKind.discardTooLong));
+      expect(stats.discardedTouching).toBe(events(TraceKind.discardTouching));
+      totals.improvements += costs.length - 1;
+      totals.discardedTooLong += stats.discardedTooLong;
+      totals.discardedTouching += stats.discardedTouching;
+    });
+    expect(Math.min(...Object.values(totals))).toBeGreaterThan(0);
+  });
+
+  test.each([4, 8])("exhausts a sealed 30×30 grid within its budget, with %i moves", (moves) => {
+    const maze = Maze.empty(30, 30);
+    maze.setWall({ row: 28, col: 29 });
+    maze.setWall({ row: 29, col: 28 });
+    expect(solve(maze, { ...corners(30), moves, algorithm: "backtracking" }).status).toBe("unreachable");
+  });
+});
+
+describe("solveAsync", () => {
+  const slowQuery = { ...corners(60), algorithm: "dijkstra", sliceMs: 0 };
+
+  test("gives the answer of solve, under every option", async () => {
+    const cases = [];
+    forSeeds(40, (dice) => {
+      const world = new World(dice);
+      cases.push({ world, options: world.query("size", "avoid", "within", "maxCost", "closest", "fewestTurns") });
+    });
+    for (const { world, options } of cases) {
+      expectRight(await solveAsync(world.maze, options), answer(world.model, options));
+    }
+  });
+
+  test("gives way to the event loop between slices", async () => {
+    const order = [];
+    setImmediate(() => order.push("other work"));
+    order.push((await solveAsync(Maze.empty(60, 60), slowQuery)).path.cost);
+    expect(order).toEqual(["other work", 118]);
+  });
+
+  test("rejects when it is aborted, and when the maze is edited", async () => {
+    const maze = Maze.empty(60, 60);
+    const controller = new AbortController();
+    const aborted = solveAsync(maze, { ...slowQuery, signal: controller.signal });
+    controller.abort(new Error("enough"));
+    await expect(aborted).rejects.toThrow("enough");
+    const overtaken = solveAsync(maze, slowQuery);
+    maze.setWall({ row: 5, col: 5 });
+    await expect(overtaken).rejects.toMatchObject({ code: "maze-changed" });
+  });
+});
