@@ -1,0 +1,110 @@
+import { availableParallelism } from "node:os";
+import { expect, test } from "vitest";
+import { revise } from "../src/batch/plan.js";
+import { gridway, json, read, start, write } from "./support/gridway.js";
+
+const map = (rows) => `type octile\nheight ${rows.length}\nwidth ${rows[0].length}\nmap\n${rows.join("\n")}\n`;
+const scenario = (rows) => `version 1\n${rows.map((row) => `0\t${row.join("\t")}\n`).join("")}`;
+
+write("split.map", map(["..@.", "..@."]));
+
+// On open ground the cost has a formula, so these rows need no solver to check them.
+const SIDE = 120;
+write("open.map", map(Array(SIDE).fill(".".repeat(SIDE))));
+const queries = Array.from({ length: 20_000 }, (_, index) => {
+  const [x, y, toX, toY] = [7, 11, 13, 17].map(
+    (step) => (index * step + Math.floor(index / SIDE) * step * step) % SIDE,
+  );
+  const [across, down] = [Math.abs(x - toX), Math.abs(y - toY)];
+  return ["open.map", SIDE, SIDE, x, y, toX, toY, Math.max(across, down) + (Math.SQRT2 - 1) * Math.min(across, down)];
+});
+write("short.scen", scenario(queries.slice(0, 400)));
+write("long.scen", scenario(queries));
+const slowBatch = "scen long.scen --algorithm dijkstra --threads 2";
+
+test("--json has these fields, and a mismatch exits 1", async () => {
+  const rows = [
+    [1, 1, 1.42],
+    [3, 0, 0],
+    [0, 1, 1.02],
+    [3, 1, 5],
+  ];
+  write("mixed.scen", scenario(rows.map((row) => ["maps\\deep/split.map", 4, 2, 0, 0, ...row])));
+  expect(await json("scen mixed.scen")).toEqual({
+    total: 4,
+    matched: 2,
+    mismatches: [
+      { line: 4, from: [0, 0], to: [1, 0], expected: 1.02, cost: 1 },
+      { line: 5, from: [0, 0], to: [1, 3], expected: 5, cost: null },
+    ],
+    meanMicros: expect.any(Number),
+  });
+  const { code, stdout } = await gridway("scen mixed.scen");
+  expect(code).toBe(1);
+  expect(stdout).toContain("line 5: (0, 0) to (1, 3): expected 5, found no path\n2 of 4 rows match\n");
+});
+
+test.each([
+  ["--algorithm dijkstra --threads 3", "unprepared, on 3 threads"],
+  ["--prepare --threads 2", "\nprepared, on 2 threads"],
+  ["--no-prepare --threads 1", "unprepared, on 1 thread"],
+])("%s gives every row in input order", async (flags, method) => {
+  const { code, stdout, stderr } = await gridway(`scen short.scen ${flags} -o -`);
+  const [heading, ...rows] = stdout
+    .trim()
+    .split("\n")
+    .map((line) => line.split(","));
+  expect([code, heading.join()]).toEqual([0, "line,from_row,from_col,to_row,to_col,expected,cost,match,micros"]);
+  expect(rows.map((row) => row.slice(0, 7).map(Number))).toEqual(
+    queries
+      .slice(0, 400)
+      .map(([, , , x, y, toX, toY, cost], index) => [index + 2, y, x, toY, toX, cost, expect.closeTo(cost)]),
+  );
+  expect(stderr).toContain(method);
+});
+
+test("rows may take turns between maps, or all be given one", async () => {
+  write("both.scen", scenario([queries[1], ["split.map", 4, 2, 0, 0, 1, 0, 1], queries[2]]));
+  expect(await gridway("scen both.scen -o rows.csv")).toMatchObject({ code: 0 });
+  expect(read("rows.csv").match(/^\d+/gm)).toEqual(["2", "3", "4"]);
+  const input = scenario([["gone.map", 4, 2, 0, 0, 1, 0, 1]]);
+  expect(await json("scen - --map split.map", { input })).toMatchObject({ matched: 1 });
+});
+
+test.each([
+  [["gone.map", 4, 2, 0, 0, 1, 0, 1], "line 2 needs gone.map; put the map there, or name it with --map"],
+  [["split.map", 2, 4, 0, 0, 1, 0, 1], "line 2 is for a 4×2 map, but split.map is 2×4"],
+  [["split.map", 4, 2, 0, 0, 0, 2, 1], "line 2: x 0, y 2 is outside the 2×4 map"],
+])("the row %j is refused", async (row, message) => {
+  const result = await gridway("scen -", { input: scenario([row]) });
+  expect(result).toMatchObject({ code: 2, stderr: `error: standard input: ${message}\n` });
+});
+
+test.each([
+  ['throw new Error("broken")', "broken"],
+  ["process.exit(7)", "it stopped with code 7"],
+])("a worker that runs %s gives an error", async (code, reason) => {
+  const preload = `if (!require("node:worker_threads").isMainThread) ${code};`;
+  const stderr = expect.stringContaining(`a worker thread failed (${reason})`);
+  expect(await gridway(slowBatch, { preload })).toMatchObject({ code: 2, stdout: "", stderr });
+});
+
+test("a terminal shows progress, and Ctrl-C stops every thread with nothing written", async () => {
+  write("old.csv", "old");
+  const { child, done, until } = start(`${slowBatch} -o old.csv`, { terminal: "80x24" });
+  await until("stderr", /[1-9]\d* of 20,000, solving/);
+  child.kill("SIGINT");
+  expect(await done).toMatchObject({ signal: "SIGINT", stdout: "" });
+  expect(read("old.csv")).toBe("old");
+});
+
+// What a real run chooses depends on the machine's speed, so the choice is tested apart from the clock.
+test("preparing and threads are chosen only when they pay, and never against the user", () => {
+  const choose = (pace, choices = {}) =>
+    revise({ prepared: false, threads: 1 }, { cells: 512 * 512, spentMs: 500, prepareMs: 0, ...pace }, choices);
+  expect(choose({ remainingMs: 200 })).toEqual({ prepared: false, threads: 1 });
+  expect(choose({ remainingMs: 3000, spentMs: 100 })).toEqual({ prepared: false, threads: 1 });
+  expect(choose({ remainingMs: 1e7 })).toEqual({ prepared: true, threads: availableParallelism() });
+  expect(choose({ remainingMs: 1e7, cells: 5000 * 5000 }).prepared).toBe(false);
+  expect(choose({ remainingMs: 1e7 }, { prepare: false, threads: 1 })).toEqual({ prepared: false, threads: 1 });
+});
