@@ -51,6 +51,10 @@ describe("symbols", () => {
     expect(await rowsOf("@~T\n.W$", { wall: "TW", start: "@", end: "$", cost: { "~": 4 } })).toBe("S4#/.#E");
   });
 
+  test("a long row of joined emoji has one cell for each", async () => {
+    expect(await rowsOf(`S${".🧍🏽‍♀️".repeat(500)}E`, { wall: "🧍🏽‍♀️" })).toBe(`S${".#".repeat(500)}E`);
+  });
+
   test("a symbol that is named is not a separator", async () => {
     expect(await rowsOf("S,,\n,#,\n,,E", { cost: { ",": 3 } })).toBe("S33/3#3/33E");
   });

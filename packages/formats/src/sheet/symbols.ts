@@ -15,6 +15,10 @@ const WORDS = new Map([
   ["none", ""],
 ]);
 const FLOOR = /^(|[._·⬜□•◦◆]|floor|free|open|empty|path)$/iu;
+/** A segmenter's time grows with the square of its text, so it is given a little at a time. */
+const PIECE = 256;
+
+let segmenter: Intl.Segmenter | undefined;
 
 /** Whether text is a number in decimal notation. */
 export function isNumber(text: string): boolean {
@@ -34,7 +38,16 @@ export function toSymbol(text: string): string {
 
 /** Text as the characters that a person sees, each with its accents or modifiers. */
 export function charactersOf(text: string): string[] {
-  return Array.from(new Intl.Segmenter().segment(text), ({ segment }) => segment);
+  segmenter ??= new Intl.Segmenter();
+  const characters: string[] = [];
+  for (let at = 0; at < text.length; ) {
+    const piece = Array.from(segmenter.segment(text.slice(at, at + PIECE)), ({ segment }) => segment);
+    // The cut may have split the last character, and half a code point is not joined to the one before it.
+    if (at + PIECE < text.length && piece.length > 2) piece.length -= 2;
+    characters.push(...piece);
+    at += piece.join("").length;
+  }
+  return characters;
 }
 
 /** Which usual wall a symbol is, if any. `X` and `x` are one kind, as are all the solid blocks. */
