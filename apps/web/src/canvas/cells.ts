@@ -5,21 +5,34 @@ import { figure } from "../model/wording.js";
 import { centreOf, circle, eachCellInView, type Frame, fill, isInView, letter, snap, stroke } from "./frame.js";
 import { cssOf, floorPixel } from "./palette.js";
 
-const NUMBER_SCALE = 22;
+/** From this many pixels a cell, there is room for numbers and rounded corners. */
+const ROOMY_SCALE = 22;
 
 /** Floors, grid lines, walls and symbols. */
 export function drawCells(frame: Frame): void {
-  const { pen, maze, colours, wash } = frame;
+  const { maze, wash } = frame;
   eachCellInView(frame, (cell, left, top, width, height) => {
-    const [shade, cost] = [wash?.[cell] ?? 0, maze.costs?.[cell] ?? 1];
-    if (maze.walls[cell] || (shade === Wash.none && cost === 1)) return;
-    pen.fillStyle = cssOf(floorPixel(colours, shade, cost));
-    pen.fillRect(left, top, width, height);
+    if (!maze.walls[cell]) fillFloor(frame, cell, left, top, width, height);
   });
   drawGridLines(frame);
   drawWalls(frame);
   if (wash) drawWashSymbols(frame, wash);
-  if (maze.costs && frame.view.scale >= NUMBER_SCALE) drawCosts(frame, maze.costs);
+  if (maze.costs && frame.view.scale >= ROOMY_SCALE) drawCosts(frame, maze.costs);
+}
+
+/** Fills a rectangle with a cell's colour, unless that is the plain floor which is already there. */
+function fillFloor(
+  { pen, maze, colours, wash }: Frame,
+  cell: number,
+  x: number,
+  y: number,
+  width: number,
+  height: number,
+): void {
+  const [shade, cost] = [wash?.[cell] ?? Wash.none, maze.costs?.[cell] ?? 1];
+  if (shade === Wash.none && cost === 1) return;
+  pen.fillStyle = cssOf(floorPixel(colours, shade, cost));
+  pen.fillRect(x, y, width, height);
 }
 
 function drawGridLines({ pen, colours, view: { visible, x, y, scale, width, height } }: Frame): void {
@@ -33,13 +46,17 @@ function drawWalls(frame: Frame): void {
   const { pen, maze, view } = frame;
   const { walls, cols } = maze;
   const radius = Math.min(10, view.scale * 0.16);
-  pen.fillStyle = frame.colours.wall;
   eachCellInView(frame, (cell, x, y, width, height) => {
     if (!walls[cell]) return;
     const [up, down] = [walls[cell - cols] === 0, walls[cell + cols] === 0];
     const [left, right] = [cell % cols > 0 && !walls[cell - 1], cell % cols < cols - 1 && !walls[cell + 1]];
     const corners = [up && left, up && right, down && right, down && left];
-    if (corners.includes(true)) {
+    const isRounded = view.scale >= ROOMY_SCALE && corners.includes(true);
+    // What shows behind a rounded corner is the floor beside it.
+    if (isRounded && left) fillFloor(frame, cell - 1, x, y, width / 2, height);
+    if (isRounded && right) fillFloor(frame, cell + 1, x + width / 2, y, width / 2, height);
+    pen.fillStyle = frame.colours.wall;
+    if (isRounded) {
       pen.beginPath();
       pen.roundRect(
         x,
@@ -56,7 +73,7 @@ function drawWalls(frame: Frame): void {
 function drawWashSymbols(frame: Frame, wash: Uint8Array): void {
   const { pen, maze, view, colours } = frame;
   const { cols } = maze;
-  const dot = Math.max(2, view.scale * 0.07);
+  const dot = Math.max(2, view.scale * 0.06);
   eachCellInView(frame, (cell, left, top, width, height) => {
     if (!wash[cell] || maze.walls[cell]) return;
     const shade = wash[cell] & Wash.shadeBits;
@@ -65,15 +82,13 @@ function drawWashSymbols(frame: Frame, wash: Uint8Array): void {
       circle(frame, [x, y], dot * 1.3);
       fill(frame, colours.path);
     } else if (shade === Wash.frontier || shade === Wash.frontierBack) {
-      circle(frame, [x, y], view.scale * 0.15);
+      circle(frame, [x, y], Math.max(2.2, view.scale * 0.15));
       stroke(frame, colours.symbol, Math.max(1, view.scale * 0.035));
     } else if (shade !== Wash.none && shade < Wash.heat) {
       pen.fillStyle = colours.symbol;
       // The search from the end has dashes where the search from the start has dots.
       const length = shade >= Wash.expandedBack ? dot * 2.5 : dot;
-      pen.beginPath();
-      pen.roundRect(x - length / 2, y - dot / 2, length, dot, dot / 2);
-      pen.fill();
+      pen.fillRect(snap(x - length / 2), snap(y - dot / 2), snap(length), snap(dot));
     }
     if (!(wash[cell] & Wash.inRange)) return;
     const isOut = (other: number): boolean => !(wash[other] & Wash.inRange);
@@ -103,7 +118,7 @@ function drawCosts(frame: Frame, costs: Float64Array): void {
 export function drawFlow(frame: Frame, { region, next }: Flow): void {
   const { pen, maze, view } = frame;
   const width = region.right - region.left;
-  const size = view.scale * 0.13;
+  const size = Math.max(2.2, view.scale * 0.13);
   next.forEach((target, at) => {
     const cell = (region.top + Math.floor(at / width)) * maze.cols + region.left + (at % width);
     if (target < 0 || !isInView(frame, cell)) return;

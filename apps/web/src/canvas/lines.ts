@@ -68,7 +68,7 @@ export function drawLine(frame: Frame, cells: Int32Array, { colour, weight = 1, 
       pen.lineTo(...centreOf(frame, runs[at + 1]));
     }
     // An edge in the floor's colour sets the line off from any wash, but would hide the walls of narrow passages.
-    if (frame.view.scale >= 10 || frame.view.scale < 2) stroke(frame, colours.floor, width + 2.5);
+    if (!isDashed && (frame.view.scale >= 10 || frame.view.scale < 0.6)) stroke(frame, colours.floor, width + 2.5);
     stroke(frame, colour, width, isDashed ? [width * 1.5, width * 2] : []);
   }
   pen.beginPath();

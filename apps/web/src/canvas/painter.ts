@@ -124,7 +124,7 @@ export function startPainting(canvas: HTMLCanvasElement, pane: number): () => vo
     });
   };
   const stopListening = onPatch(({ cells }) => {
-    for (const { cell } of cells) painter.tiles.touch(cell);
+    for (let at = 0; at < cells.length; at++) painter.tiles.touch(cells[at]);
   });
   const stopWatching = effect(() => {
     scene.value;

@@ -4,6 +4,7 @@ import type { JSX } from "preact";
 import { type ChoiceName, choicesFrom, type Typed } from "../model/read-choices.js";
 import { messageOf, sentence } from "../model/wording.js";
 import { type Attempt, attempt, formats, readFiles, source } from "../state/opening.js";
+import type { Opened } from "../workers/files/read.js";
 import { type Choice, Field, Problem, Select, setterOf } from "./controls/fields.js";
 import { FileButton } from "./controls/file-button.js";
 import { IconButton } from "./controls/icon.js";
@@ -19,7 +20,7 @@ const FIELDS: Record<ChoiceName, [label: string, input: string | Choice<string>[
   wall: ["Walls", "such as # X"],
   start: ["Start", "such as S"],
   end: ["Ends", "such as E"],
-  cost: ["Costs", "such as ~=3 ^=5"],
+  cost: ["Costs", "such as ~=3"],
   layer: ["Layer", "its name"],
   threshold: ["Threshold", "0 to 255"],
   invert: ["Walls are", [detected, { value: "false", label: "Dark" }, { value: "true", label: "Light" }]],
@@ -32,19 +33,30 @@ const FIELDS: Record<ChoiceName, [label: string, input: string | Choice<string>[
   ],
 };
 
+function optionNeededBy({ outcome }: Attempt): ChoiceName | undefined {
+  const option = "option" in outcome ? outcome.option : undefined;
+  return option && option in FIELDS ? (option as ChoiceName) : undefined;
+}
+
 /** The options of the format in question. A file that was refused is placed by the option it needs, and its name. */
-function optionsFor({ outcome }: Attempt, chosenFormat: string | undefined): ChoiceName[] {
-  const known = chosenFormat || ("format" in outcome ? outcome.format : undefined);
-  const needed =
-    "option" in outcome && outcome.option && outcome.option in FIELDS ? [outcome.option as ChoiceName] : [];
-  const fitting = formats.filter(({ name, readOptions }) =>
-    known ? name === known : needed.every((option) => option === "format" || readOptions.includes(option)),
-  );
-  const named = fitting.findLast(({ extensions }) =>
-    extensions.some((end) => outcome.name.toLowerCase().endsWith(end)),
-  );
-  const options = (named ?? fitting.at(-1))?.readOptions ?? [];
-  return [...new Set([...(known ? [] : needed), ...(options as ChoiceName[]), "format" as const])];
+function optionsFor(tried: Attempt, chosenFormat: string | undefined): ChoiceName[] {
+  const { outcome, typed } = tried;
+  const known = formats.find(({ name }) => name === (chosenFormat || ("format" in outcome && outcome.format)));
+  if (known) return [...(known.readOptions as ChoiceName[]), "format"];
+  const needed = optionNeededBy(tried) ?? "format";
+  const fitting = formats.filter(({ readOptions }) => needed === "format" || readOptions.includes(needed));
+  const isNamed = (ending: string): boolean => outcome.name.toLowerCase().endsWith(ending);
+  const likeliest = fitting.findLast(({ extensions }) => extensions.some(isNamed)) ?? fitting.at(-1);
+  // Until the layer is known, nothing can be said of what is on it.
+  const likely = needed === "layer" ? [needed] : ((likeliest?.readOptions ?? []) as ChoiceName[]);
+  const given = (Object.keys(typed) as ChoiceName[]).filter((name) => typed[name]);
+  return [...new Set([...given, ...likely, "format" as const])];
+}
+
+/** The layers that a refusal lists, for the field to suggest. */
+function layersIn(tried: Attempt): string[] {
+  if (optionNeededBy(tried) !== "layer" || !("problem" in tried.outcome)) return [];
+  return [...new Set(Array.from(tried.outcome.problem.matchAll(/"([^"]+)"/g), ([, name]) => name))];
 }
 
 function Options({ tried }: { tried: Attempt }): JSX.Element {
@@ -78,6 +90,7 @@ function Options({ tried }: { tried: Attempt }): JSX.Element {
                 autocomplete="off"
                 autocapitalize="off"
                 placeholder={input}
+                list={name === "layer" ? "layers" : undefined}
                 value={value}
                 onInput={(event) => set(event.currentTarget.value)}
               />
@@ -87,17 +100,26 @@ function Options({ tried }: { tried: Attempt }): JSX.Element {
           <Select key={name} {...labelled} value={value} choices={input} onChange={set} />
         );
       })}
+      <datalist id="layers">
+        {layersIn(tried).map((name) => (
+          <option key={name} value={name} />
+        ))}
+      </datalist>
       <button type="submit">Read again</button>
       {problem.value && <Problem>{problem.value}</Problem>}
     </form>
   );
 }
 
+function notesOf({ notes, format }: Opened): string {
+  return (notes[0]?.startsWith("read as") ? notes : [`read as ${format}`, ...notes]).join("; ");
+}
+
 function Card({ tried }: { tried: Attempt }): JSX.Element {
   const { outcome, files, typed } = tried;
   const wantsOptions = useSignal(false);
   const needsFile = "problem" in outcome && outcome.code === "missing-file";
-  const needsOption = "problem" in outcome && outcome.option !== undefined && outcome.option in FIELDS;
+  const needsOption = optionNeededBy(tried) !== undefined;
   const more = needsOption ? null : needsFile ? (
     <FileButton class="link" onFiles={(added) => readFiles([...files, ...added], typed)}>
       Add the file
@@ -120,8 +142,7 @@ function Card({ tried }: { tried: Attempt }): JSX.Element {
         </Problem>
       ) : (
         <p>
-          <b>{outcome.name}</b>{" "}
-          {outcome.notes.length > 0 ? `${outcome.notes.join("; ")}.` : `read as ${outcome.format}.`} {more}
+          <b>{outcome.name}</b> {notesOf(outcome)}. {more}
         </p>
       )}
       <IconButton icon="close" label="Dismiss" onClick={() => setterOf(attempt)(null)} />

@@ -1,4 +1,4 @@
-import type { JSX } from "preact";
+import { Fragment, type JSX } from "preact";
 import { activity } from "../state/activity.js";
 import { notices, notify, type Remedy, type Topic } from "../state/messages.js";
 import { problem, status } from "../state/status.js";
@@ -21,7 +21,14 @@ export function StatusLine(): JSX.Element {
       <p role="status">
         <strong>{headline}</strong>
         {details.length > 0 && <span class="unseen"> · </span>}
-        <span class="details">{details.join(" · ")}</span>
+        <span class="details">
+          {details.map((detail, at) => (
+            <Fragment key={detail}>
+              {at > 0 && " · "}
+              <span>{detail}</span>
+            </Fragment>
+          ))}
+        </span>
       </p>
       {problem.value && (
         <Problem>

@@ -20,17 +20,12 @@ export interface Draft extends Pick<MazeData, "rows" | "cols" | "walls" | "costs
   marks: Marks;
 }
 
-/** All that one cell is made of. */
-export interface CellState {
-  cell: number;
-  wall: number;
-  cost: number;
-  thinWalls: number;
-}
-
-/** An edit, given as the state that results, so applying it twice does no harm. */
+/** An edit, given as the state that results, so applying it twice does no harm. The arrays run in parallel. */
 export interface Patch {
-  cells: readonly CellState[];
+  cells: Int32Array;
+  walls: Uint8Array;
+  costs: Float64Array;
+  thinWalls: Uint8Array;
   marks?: Marks;
 }
 
@@ -56,20 +51,27 @@ export function pointOf({ cols }: { cols: number }, cell: number): { row: number
   return { row: Math.floor(cell / cols), col: cell % cols };
 }
 
-/** What a cell is now. */
-export function stateOf(draft: Draft, cell: number): CellState {
-  return { cell, wall: draft.walls[cell], cost: draft.costs?.[cell] ?? 1, thinWalls: draft.thinWalls?.[cell] ?? 0 };
+/** Some cells as they are now: a patch that changes nothing until its arrays are written to. */
+export function snapshot(draft: Draft, cells: Int32Array): Patch {
+  const { length } = cells;
+  const [walls, costs, thinWalls] = [new Uint8Array(length), new Float64Array(length), new Uint8Array(length)];
+  for (let at = 0; at < length; at++) {
+    walls[at] = draft.walls[cells[at]];
+    costs[at] = draft.costs ? draft.costs[cells[at]] : 1;
+    thinWalls[at] = draft.thinWalls ? draft.thinWalls[cells[at]] : 0;
+  }
+  return { cells, walls, costs, thinWalls };
 }
 
 /** Changes the draft, and returns the patch that changes it back. */
-export function applyPatch(draft: Draft, patch: Patch): Patch {
-  const inverse = { cells: patch.cells.map(({ cell }) => stateOf(draft, cell)), marks: patch.marks && draft.marks };
-  for (const { cell, wall, cost, thinWalls } of patch.cells) {
-    draft.walls[cell] = wall;
-    if (cost !== 1) draft.costs ??= new Float64Array(draft.walls.length).fill(1);
-    if (draft.costs) draft.costs[cell] = cost;
-    if (draft.thinWalls) draft.thinWalls[cell] = thinWalls;
+export function applyPatch(draft: Draft, { cells, walls, costs, thinWalls, marks }: Patch): Patch {
+  const inverse = { ...snapshot(draft, cells), marks: marks && draft.marks };
+  for (let at = 0; at < cells.length; at++) {
+    draft.walls[cells[at]] = walls[at];
+    if (costs[at] !== 1) draft.costs ??= new Float64Array(draft.walls.length).fill(1);
+    if (draft.costs) draft.costs[cells[at]] = costs[at];
+    if (draft.thinWalls) draft.thinWalls[cells[at]] = thinWalls[at];
   }
-  draft.marks = patch.marks ?? draft.marks;
+  draft.marks = marks ?? draft.marks;
   return inverse;
 }

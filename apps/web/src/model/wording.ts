@@ -3,6 +3,7 @@ const TITLES: Record<string, string | undefined> = {
   bfs: "Breadth-first",
   astar: "A*",
   jps: "Jump point search",
+  obstacles: "Random grid",
   dfs: "Depth-first",
 };
 

@@ -5,7 +5,7 @@ import type { Camera } from "../model/settings.js";
 import { draft } from "./maze.js";
 
 /** From this many pixels a cell, cells are drawn one by one, with their symbols. */
-export const DETAIL_SCALE = 14;
+export const DETAIL_SCALE = 10;
 /** How much a button or a key magnifies. */
 export const ZOOM_STEP = 1.6;
 

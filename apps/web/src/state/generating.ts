@@ -6,6 +6,7 @@ import { Cancelled, Channel } from "../workers/channel.js";
 import type { EngineJobs } from "../workers/engine/main.js";
 import { draft, replaceMaze } from "./maze.js";
 import { type Mistake, mistake } from "./messages.js";
+import { rewind } from "./playback.js";
 import { choose } from "./settings.js";
 
 /** The fields that describe the next grid, as they were typed. */
@@ -80,6 +81,7 @@ export async function newGrid(how: { show?(made: Draft): void; seed?: number } =
     batch(() => {
       show(made.draft);
       choose({ solved: false });
+      rewind();
     });
   } catch (error) {
     if (!(error instanceof Cancelled)) mistake.value = { text: sentence(messageOf(error)) };

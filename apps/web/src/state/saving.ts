@@ -19,8 +19,6 @@ const SMALL_MAZE = 16_384;
 const PAUSE_MS = 300;
 const RETRY_MS = 2000;
 
-/** Whether the address or the store is behind the page. */
-export const isSaving = signal(false);
 /** Whether the maze is too large for the address. */
 export const isTooLargeToLink = signal(false);
 /** Earlier work, newest first. */
@@ -33,6 +31,8 @@ const pausedAt = computed(() => (mode.value === "solve" || isPlaying.value ? nul
 let encoded = { revision: -1, text: "" };
 let encoding: Promise<void> | undefined;
 let timer: ReturnType<typeof setTimeout> | undefined;
+/** Whether the address or the store is behind the page. */
+let isBehind = false;
 let hasStoreFailed = false;
 /** What this page last knew the store to hold. Anything else there is other work, and is shelved before it is replaced. */
 let ownWork: string | null = null;
@@ -73,10 +73,12 @@ function store(link: string): void {
 
 function setAddress(link: string): void {
   try {
-    history.replaceState(null, "", location.href.split("#")[0] + (link && `#${link}`));
+    if (location.hash.slice(1) !== link)
+      history.replaceState(null, "", location.href.split("#")[0] + (link && `#${link}`));
   } catch {
-    saveAfter(RETRY_MS);
+    // When the address changes too often, some browsers throw and others do nothing. Both are caught below.
   }
+  if (location.hash.slice(1) !== link) saveAfter(RETRY_MS);
 }
 
 function currentLink(): string {
@@ -98,7 +100,7 @@ async function encodeInWorker(): Promise<void> {
 
 async function save(): Promise<void> {
   clearTimeout(timer);
-  isSaving.value = true;
+  isBehind = true;
   if (isStroking.value) return;
   if (encoded.revision !== revision.value && draft.value.walls.length <= SMALL_MAZE) {
     encoded = { revision: revision.value, text: encodeMaze(draft.value) };
@@ -108,20 +110,20 @@ async function save(): Promise<void> {
       await encoding;
     } catch {
       notify("storage", { text: "This maze could not be saved.", isProblem: true, remedy: saveAsFile });
-      isSaving.value = false;
+      isBehind = false;
     }
     if (encoded.revision !== revision.value) return;
   }
   const link = currentLink();
   isTooLargeToLink.value = link.length > MAX_LINK_LENGTH;
-  isSaving.value = false;
+  isBehind = false;
   setAddress(isTooLargeToLink.value ? "" : link);
   store(link);
 }
 
 function saveAfter(ms: number): void {
   clearTimeout(timer);
-  isSaving.value = true;
+  isBehind = true;
   timer = setTimeout(save, ms);
 }
 
@@ -138,7 +140,7 @@ export function startSaving(): void {
     isStroking.value;
     untracked(save);
   });
-  document.addEventListener("visibilitychange", () => isSaving.value && save());
+  document.addEventListener("visibilitychange", () => isBehind && save());
 }
 
 /** Puts the address on the clipboard, or says why it can't. Returns whether it did. */
@@ -150,7 +152,7 @@ export async function copyLink(): Promise<boolean> {
     return false;
   }
   try {
-    await navigator.clipboard.writeText(location.href);
+    await navigator.clipboard.writeText(`${location.href.split("#")[0]}#${currentLink()}`);
     return true;
   } catch {
     mistake.value = { text: "The browser would not copy the link. It is in the address bar: copy it from there." };

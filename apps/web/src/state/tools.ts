@@ -1,7 +1,8 @@
 // What a click or a drag on a cell does. The pointer and the keyboard both come here.
 import { batch, effect, signal } from "@preact/signals";
-import { type CellState, type Marks, pointOf, stateOf } from "../model/draft.js";
-import { draft, edit, marks } from "./maze.js";
+import { cellsAlong, erasure } from "../model/brush.js";
+import { type Marks, pointOf, snapshot } from "../model/draft.js";
+import { draft, edit, marks, revision } from "./maze.js";
 import { mistake } from "./messages.js";
 
 /** The tools, in the order of their number keys. */
@@ -47,7 +48,7 @@ export function usesBrushWidth(name: Tool): boolean {
 }
 
 function editMarks(changes: Partial<Marks>): void {
-  edit({ cells: [], marks: { ...marks.value, ...changes } });
+  edit({ ...snapshot(draft.value, new Int32Array(0)), marks: { ...marks.value, ...changes } });
 }
 
 function refuse(text: string): void {
@@ -83,77 +84,28 @@ function placePortal(cell: number): void {
   }
 }
 
-/** The cells under a square brush that is drawn straight from one cell to another, leaving no diagonal gap. */
-function cellsAlong(from: number, to: number, width: number): Set<number> {
-  const { rows, cols } = draft.value;
-  const [first, last] = [pointOf(draft.value, from), pointOf(draft.value, to)];
-  const [down, across] = [last.row - first.row, last.col - first.col];
-  const steps = Math.abs(down) + Math.abs(across);
-  const reach = width >> 1;
-  const cells = new Set<number>();
-  const cover = (top: number, left: number, bottom: number, right: number): void => {
-    for (let row = Math.max(0, top); row <= Math.min(rows - 1, bottom); row++) {
-      for (let col = Math.max(0, left); col <= Math.min(cols - 1, right); col++) cells.add(row * cols + col);
-    }
-  };
-  let { row, col } = first;
-  cover(row - reach, col - reach, row + reach, col + reach);
-  // After the first square, each step adds only the brush's leading edge.
-  for (let step = 1; step <= steps; step++) {
-    if (Math.abs(row - first.row) < Math.round((Math.abs(down) * step) / steps)) {
-      row += Math.sign(down);
-      cover(row + Math.sign(down) * reach, col - reach, row + Math.sign(down) * reach, col + reach);
-    } else {
-      col += Math.sign(across);
-      cover(row - reach, col + Math.sign(across) * reach, row + reach, col + Math.sign(across) * reach);
-    }
-  }
-  return cells;
-}
-
-/** A thin wall is recorded in the cells on both sides of it, so erasing reaches one cell further. */
-function facingThinWalls(erased: Set<number>): CellState[] {
-  const { cols, thinWalls } = draft.value;
-  if (!thinWalls) return [];
-  const offsets = [-cols, -1, cols, 1];
-  const beside = new Set([...erased].flatMap((cell) => offsets.map((offset) => cell + offset)));
-  return [...beside]
-    .filter((cell) => thinWalls[cell] > 0 && !erased.has(cell))
-    .map((cell) => {
-      const opened = offsets.reduce((sides, offset, side) => sides | (Number(erased.has(cell + offset)) << side), 0);
-      return { ...stateOf(draft.value, cell), thinWalls: thinWalls[cell] & ~opened };
-    });
-}
-
-function commit(wanted: CellState[], changes?: Partial<Marks>): void {
-  const cells = wanted.filter(({ cell, wall, cost, thinWalls }) => {
-    const now = stateOf(draft.value, cell);
-    return now.wall !== wall || now.cost !== cost || now.thinWalls !== thinWalls;
-  });
-  if (cells.length > 0 || changes) edit({ cells, marks: changes && { ...marks.value, ...changes } });
-}
-
 /** Uses the brush in hand along a line. */
 export function paint(from: number, to: number): void {
-  const { start, ends, links, avoid } = marks.value;
-  const cells = cellsAlong(from, to, usesBrushWidth(tool.value) ? brush.value : 1);
-  const turnedInto = (changes: Partial<CellState>): CellState[] =>
-    Array.from(cells, (cell) => Object.assign(stateOf(draft.value, cell), changes));
-
-  if (tool.value === "terrain") {
-    commit(turnedInto({ cost: terrainCost.value }).filter(({ wall }) => !wall));
-  } else if (tool.value === "erase") {
-    const kept = {
-      links: links.filter((link) => !cells.has(link.from) && !cells.has(link.to)),
-      avoid: avoid.filter((cell) => !cells.has(cell)),
-    };
-    const hitMarks = kept.links.length < links.length || kept.avoid.length < avoid.length;
-    commit([...turnedInto({ wall: 0, cost: 1, thinWalls: 0 }), ...facingThinWalls(cells)], hitMarks ? kept : undefined);
-  } else {
-    for (const cell of [start, ...ends, ...(tool.value === "avoid" ? avoid : [])]) cells.delete(cell);
-    const floor = [...cells].filter((cell) => !draft.value.walls[cell]);
-    if (tool.value === "wall") commit(turnedInto({ wall: 1 }));
-    else if (floor.length > 0) editMarks({ avoid: [...avoid, ...floor] });
+  const maze = draft.value;
+  const { start, ends, avoid } = marks.value;
+  const cells = cellsAlong(maze, from, to, usesBrushWidth(tool.value) ? brush.value : 1);
+  if (tool.value === "erase") {
+    const patch = erasure(maze, cells);
+    if (patch) edit(patch);
+    return;
+  }
+  const cost = tool.value === "terrain" ? terrainCost.value : undefined;
+  const spared = new Set([start, ...ends, ...(tool.value === "avoid" ? avoid : [])]);
+  const changed = cells.filter(
+    (cell) => !maze.walls[cell] && (cost ? cost !== (maze.costs?.[cell] ?? 1) : !spared.has(cell)),
+  );
+  if (changed.length === 0) return;
+  if (tool.value === "avoid") editMarks({ avoid: [...avoid, ...changed] });
+  else {
+    const patch = snapshot(maze, changed);
+    if (cost) patch.costs.fill(cost);
+    else patch.walls.fill(1);
+    edit(patch);
   }
 }
 
@@ -180,6 +132,12 @@ effect(() => {
   draft.value;
   cursor.value = 0;
   pointed.value = null;
+});
+
+// A complaint about the maze as it was means nothing once that has changed, as by undo.
+effect(() => {
+  revision.value;
+  mistake.value = null;
 });
 
 // A new maze with no start is waiting for one, whichever tool was last in hand.

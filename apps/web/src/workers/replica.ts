@@ -44,14 +44,13 @@ export const replicaJobs = {
       const before = applyPatch(draft, patch);
       const linksChanged = JSON.stringify(patch.marks?.links) !== JSON.stringify(before.marks?.links);
       // Walls and costs are drawn in strokes, so they are edited in place. The rest is rare enough to rebuild for.
-      if (linksChanged || patch.cells.some(({ thinWalls }, at) => thinWalls !== before.cells[at].thinWalls)) {
+      if (linksChanged || patch.thinWalls.some((sides, at) => sides !== before.thinWalls[at])) {
         maze = undefined;
       }
-      for (const { cell, wall, cost } of patch.cells) {
-        const point = pointOf(draft, cell);
-        maze?.setWall(point, wall === 1);
-        if (maze?.costAt(point) !== cost) maze?.setCost(point, cost);
-      }
+      patch.cells.forEach((cell, at) => {
+        if (patch.walls[at] !== before.walls[at]) maze?.setWall(pointOf(draft, cell), patch.walls[at] === 1);
+        if (patch.costs[at] !== before.costs[at]) maze?.setCost(pointOf(draft, cell), patch.costs[at]);
+      });
     }
     const { start, ends } = draft.marks;
     maze?.setStart(start < 0 ? null : pointOf(draft, start));

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { bestBy } from "../../model/replay.js";
 import { counted, figure } from "../../model/wording.js";
-import { step } from "../../state/playback.js";
+import { rewind, step } from "../../state/playback.js";
 import { recordings } from "../../state/searches.js";
 import { choose, mode, settings } from "../../state/settings.js";
 import { Select } from "../controls/fields.js";
@@ -36,7 +36,10 @@ export function Caption({ pane }: { pane: number }): JSX.Element {
         label={label}
         value={settings.value[which]}
         choices={choices}
-        onChange={(name) => choose({ [which]: name })}
+        onChange={(name) => {
+          choose({ [which]: name });
+          rewind();
+        }}
       />
       <Progress pane={pane} />
     </div>

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import type { Recording } from "../../model/answers.js";
 import { describeCell } from "../../state/describing.js";
 import { draft, marks } from "../../state/maze.js";
+import { isTooLargeToLink } from "../../state/saving.js";
 import { recordings, solution, survey } from "../../state/searches.js";
 import { pointed } from "../../state/tools.js";
 
@@ -36,9 +37,8 @@ function overlayEntries(): Entries {
 
 function Readout(): JSX.Element {
   const { rows, cols } = draft.value;
-  return (
-    <p class="readout">{pointed.value ? describeCell(pointed.value.cell, pointed.value.pane) : `${rows} × ${cols}`}</p>
-  );
+  const size = `${rows} × ${cols}${isTooLargeToLink.value ? ", too large for a link" : ""}`;
+  return <p class="readout">{pointed.value ? describeCell(pointed.value.cell, pointed.value.pane) : size}</p>;
 }
 
 /** Under the board: what its colours and symbols mean, and the cell being pointed at. */

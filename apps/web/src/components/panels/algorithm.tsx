@@ -6,13 +6,21 @@ import { refusals } from "../../state/searches.js";
 import { choose, settings } from "../../state/settings.js";
 import { type Choice, Section, Tick } from "../controls/fields.js";
 
+/** Some descriptions open with the algorithm's full name, which the label has already given. */
+const withoutName = (description: string): string => description.replace(/^[^:,]{1,25}: /, "");
+
 /** Each algorithm, with what it does or why it can't be used here. */
 export const algorithmChoices = computed((): Choice<AlgorithmName>[] => [
   { value: "auto", label: titleOf("auto"), note: "The fastest that is exact for this maze." },
   ...algorithms.map(({ name, description, shortest }) => {
     const refusal = refusals.output.value?.[name];
     const label = titleOf(name) + (shortest ? "" : " (not shortest)");
-    return { value: name, label, note: sentence(refusal ? refusalOf(refusal) : description), disabled: !!refusal };
+    return {
+      value: name,
+      label,
+      note: sentence(refusal ? refusalOf(refusal) : withoutName(description)),
+      disabled: !!refusal,
+    };
   }),
 ]);
 

@@ -17,7 +17,7 @@ export function GeneratorPanel(): JSX.Element {
   const rebraid = (): Promise<void> => newGrid({ seed: seedOnShow.value });
   const seedNote = seedOnShow.value === undefined ? "" : ` This one's is ${seedOnShow.value}.`;
   return (
-    <Section title="Generator" summary={name === KINDS[0].value ? "Random" : titleOf(name)}>
+    <Section title="Generator" summary={titleOf(name)}>
       <Select label="Kind" note={sentence(description)} value={name} choices={KINDS} onChange={chooseKind} />
       {options.includes("braid") && (
         <Field label="Braid" note={`Opens ${Math.round(recipe.braid.value * 100)}% of dead ends, to make loops.`}>

@@ -1,8 +1,8 @@
-import { createSearch, type Result, solve, type Trace, TraceKind } from "@gridway/core";
+import { createSearch, type Result, type Trace, TraceKind } from "@gridway/core";
 import type { Recording } from "../../model/answers.js";
 import { shadeOf, Wash } from "../../model/wash.js";
 import { replica } from "../replica.js";
-import { answerOf, optionsOf, type Query } from "./solving.js";
+import { answerOf, optionsOf, type Query, solveWarm } from "./solving.js";
 
 /** About 200 MB, and enough for Dijkstra over the whole of 2000×2000. */
 const MAX_EVENTS = 10_000_000;
@@ -25,7 +25,8 @@ export function record({ question, algorithm }: Query): Recording {
     expansions: eventsOf(kinds, TraceKind.expand, TraceKind.expandBack),
     improvements: eventsOf(kinds, TraceKind.improve),
     cutShort: !result,
-    answer: answerOf(result ?? solve(replica.maze, options)),
+    // Tracing slows a search, so the time is taken from a run without it.
+    answer: answerOf(solveWarm(options)),
   };
 }
 

@@ -14,6 +14,8 @@ import { pointOf } from "../../model/draft.js";
 import type { Question } from "../../model/settings.js";
 import { replica } from "../replica.js";
 
+const COLD_START_MS = 25;
+
 /** A question for one algorithm. */
 export interface Query {
   question: Question;
@@ -43,6 +45,12 @@ export function optionsOf(question: Question): SolveOptions {
   };
 }
 
+/** A quick search is run again for its time, as a first run mostly measures the browser compiling the code. */
+export function solveWarm(options: SolveOptions): Result {
+  const first = solve(replica.maze, options);
+  return first.stats.elapsedMs < COLD_START_MS ? solve(replica.maze, options) : first;
+}
+
 /** Positions as cells. */
 export function cellsOf(positions: readonly Position[]): Int32Array {
   return Int32Array.from(positions, ({ row, col }) => row * replica.draft.cols + col);
@@ -55,7 +63,7 @@ export function answerOf({ status, algorithm, path, stats: { improvingRoutes: _,
 
 /** The path between the maze's ends. */
 export function answer({ question, algorithm, smoothed }: Query & { smoothed: boolean }): Answer {
-  const result = solve(replica.maze, { ...optionsOf(question), algorithm });
+  const result = solveWarm({ ...optionsOf(question), algorithm });
   const line = smoothed && result.path ? cellsOf(smooth(replica.maze, result.path)) : undefined;
   return { ...answerOf(result), smoothed: line };
 }
@@ -76,7 +84,7 @@ export function standings(question: Question): Standing[] {
   return algorithms.map(({ name }) => {
     const refusal = refused[name];
     if (refusal) return { name, refusal };
-    const { status, path, stats } = solve(replica.maze, { ...options, algorithm: name });
+    const { status, path, stats } = solveWarm({ ...options, algorithm: name });
     // Equal routes can add their diagonals up in a different order.
     const isShortest = path !== null && Math.abs(path.cost - least) <= least * 1e-9;
     return { name, status, cost: path?.cost ?? null, isShortest, expanded: stats.expanded, elapsedMs: stats.elapsedMs };
