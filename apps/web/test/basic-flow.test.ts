@@ -1,0 +1,122 @@
+import { generate } from "@gridway/generator";
+import { expect } from "vitest";
+import { browserTest, openApp, openMaze, PHONE } from "./support/app.ts";
+
+const wallsOf = (maze) => maze.toData().walls.reduce((sum, wall) => sum + wall, 0);
+
+browserTest("a grid is showing at first, and two clicks and a button find its path", async () => {
+  const app = await openApp();
+  expect(await app.page.getByLabel("Size").inputValue()).toBe("10");
+  expect(await app.page.getByLabel("Obstacles").inputValue()).toBe("10");
+  await app.expectStatus(/^Click a free cell to place the start/);
+  const first = await app.maze();
+  expect([first.rows, first.cols, wallsOf(first), first.start ?? null, first.ends]).toEqual([10, 10, 10, null, []]);
+
+  await app.newGrid(10, 10, 0);
+  await app.click(2, 1);
+  await app.expectStatus(/place the end/);
+  await app.click(9, 8);
+  await app.expectStatus(/Find path/);
+  await app.press("Find path");
+  await app.expectStatus(/^14 steps · cost 14 · [<\d.]+ m?s · \d+ cells? expanded/);
+  await app.expectInk(2.28, 1, "start");
+  await app.expectInk(9.28, 8, "end");
+  await app.expectCell(9, 8, "end B, step 14 of the path, cost so far 14");
+
+  await app.newGrid(20, 30, 123);
+  await app.expectStatus(/place the start/);
+  const next = await app.maze();
+  expect([next.rows, next.cols, wallsOf(next)]).toEqual([20, 30, 123]);
+});
+
+browserTest("the keyboard does the same, with a cursor that is announced", async () => {
+  const app = await openApp();
+  const announced = app.page.locator("#announcement");
+  await app.field("Obstacles").fill("0");
+  await app.keys("Enter");
+  await app.settle();
+  await app.keys("Tab", "Tab", "Tab");
+  await app.expectText(announced, /^\(0, 0\) free/);
+  await app.keys("ArrowUp", "ArrowLeft", "Enter");
+  await app.expectText(announced, /^\(0, 0\) start A/);
+  await app.keys("End", "ArrowDown", "ArrowDown", "Enter");
+  await app.expectText(announced, /^\(2, 9\) end B/);
+  await app.keys("Shift+Tab", "Enter");
+  await app.expectStatus(/^11 steps/);
+
+  // A wall across all but the bottom row, and then B picked up and put down.
+  await app.keys("Tab", "ArrowLeft", "PageDown", "ArrowUp", "2", "Shift+PageUp");
+  await app.expectStatus(/^25 steps/);
+  await app.keys("1", "ArrowRight", "ArrowDown", "ArrowDown", "Enter", "Home", "Enter");
+  await app.expectStatus(/^2 steps/);
+});
+
+browserTest("so does touch on a phone, where two fingers zoom and draw nothing", async () => {
+  const app = await openApp(PHONE);
+  await app.newGrid(10, 10, 0);
+  await app.page.touchscreen.tap(...(await app.spot(0, 0)));
+  await app.page.touchscreen.tap(...(await app.spot(3, 9)));
+  await app.button("Find path").tap();
+  await app.expectStatus(/^12 steps/);
+
+  await app.button("Wall").tap();
+  const [x, y] = await app.spot(6, 5);
+  const screen = await app.page.context().newCDPSession(app.page);
+  const touch = (type, ...offsets) =>
+    screen.send("Input.dispatchTouchEvent", { type, touchPoints: offsets.map((dx, id) => ({ x: x + dx, y, id })) });
+  await touch("touchStart", -20);
+  await touch("touchStart", -20, 20);
+  await touch("touchMove", -80, 80);
+  await touch("touchEnd");
+  await expect.poll(() => app.button("Fit").getAttribute("aria-disabled")).toBe("false");
+  expect(wallsOf(await app.maze())).toBe(0);
+});
+
+browserTest("each mistake gets an inline message, which goes when it is put right", async () => {
+  const app = await openApp();
+  for (const size of ["1", "5x1", "", "ten", "2.5", "-4", "3x3x3"]) {
+    await app.field("Size").fill(size);
+    await app.press("New grid");
+    await app.expectAlert(/^Size must be at least 2/);
+  }
+  await app.field("Size").fill("9000");
+  await app.press("New grid");
+  await app.expectAlert(/too large for the page/);
+  for (const obstacles of ["21", "-1", ""]) {
+    await app.newGrid(4, 5, obstacles);
+    await app.expectAlert(/from 0 to 20 /);
+  }
+  await app.newGrid(4, 5, 20);
+  await app.expectAlert(/^$/);
+  await app.click(1, 2);
+  await app.expectAlert("(1, 2) is an obstacle");
+  await app.press("Find path");
+  await app.expectAlert("Place the start and the end first");
+  await app.newGrid(4, 5, 0);
+  await app.click(0, 0);
+  await app.press("Find path");
+  await app.expectAlert("Place the end, B, first");
+  await app.click(0, 1);
+  await app.expectAlert(/^$/);
+});
+
+browserTest("with no path it says so, and shades only what can be reached", async () => {
+  const app = await openMaze(["S.#..", "..#.E"]);
+  await app.expectStatus(/^No path/);
+  await app.expectLegend("Can be reached");
+  await app.expectInk(1.3, 1, "reachable");
+  await app.expectInk(1.3, 3, "floor");
+});
+
+browserTest("a seed gives the library's maze", async () => {
+  const app = await openApp();
+  await app.unfold("Generator");
+  await app.field("Size").fill("11x15");
+  await app.field("Seed").fill("42");
+  await app.field("Kind").selectOption("prim");
+  await app.field("Braid").fill("0.5");
+  await app.settle();
+  const expected = generate({ kind: "prim", rows: 11, cols: 15, seed: 42, braid: 0.5 });
+  expect((await app.maze()).toData()).toEqual(expected.toData());
+  expect(await app.field("Obstacles").isDisabled()).toBe(true);
+});

@@ -1,0 +1,51 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { readLink, writeLink } from "../src/link/link.ts";
+import { encodeMaze } from "../src/link/maze-part.ts";
+import { DEFAULT_VIEW } from "../src/link/view-part.ts";
+import { VERSION_1_LINK, VERSION_1_MAZE, VERSION_1_VIEW } from "./support/version-1.ts";
+
+const NO_MARKS = { start: -1, ends: [], links: [], avoid: [] };
+
+test("a version 1 link means what it always has", () => {
+  expect(readLink(VERSION_1_LINK)).toEqual({ draft: VERSION_1_MAZE, view: VERSION_1_VIEW });
+});
+
+test("any maze comes back from its link, with few costs or with many", () => {
+  const cost = fc.double({ min: 0.01, max: 1e6, noNaN: true }).filter((value) => value !== 1);
+  const drafts = fc.tuple(fc.integer({ min: 1, max: 24 }), fc.integer({ min: 1, max: 24 })).chain(([rows, cols]) => {
+    const each = (value) => fc.array(value, { minLength: rows * cols, maxLength: rows * cols });
+    return fc.record({
+      rows: fc.constant(rows),
+      cols: fc.constant(cols),
+      walls: each(fc.nat(1)).map((walls) => Uint8Array.from(walls)),
+      costs: fc.oneof(
+        fc.constant(undefined),
+        ...[cost, fc.constantFrom(0.5, 3)].map((kind) => each(kind).map((costs) => Float64Array.from(costs))),
+      ),
+      marks: fc.constant(NO_MARKS),
+    });
+  });
+  const comesBack = (draft) => {
+    expect(readLink(writeLink(encodeMaze(draft), DEFAULT_VIEW)).draft).toEqual({ ...draft });
+  };
+  fc.assert(fc.property(drafts, comesBack), { seed: 1, numRuns: 60 });
+});
+
+test("a link that is cut short or has a character changed is refused", () => {
+  for (let at = 2; at < VERSION_1_LINK.length; at++) {
+    const [before, after] = [VERSION_1_LINK.slice(0, at), VERSION_1_LINK.slice(at + 1)];
+    expect(() => readLink(before)).toThrow("damaged");
+    expect(() => readLink(before + (VERSION_1_LINK[at] === "A" ? "B" : "A") + after)).toThrow("damaged");
+  }
+});
+
+test("a whole link that holds an impossible maze or setting is refused", () => {
+  const mazes = [{ rows: 100_000 }, { marks: { ...NO_MARKS, start: 99 } }, { marks: { ...NO_MARKS, avoid: [99] } }];
+  for (const change of mazes) {
+    expect(() => readLink(writeLink(encodeMaze({ ...VERSION_1_MAZE, ...change }), DEFAULT_VIEW))).toThrow("damaged");
+  }
+  for (const change of [{ algorithm: "teleport" }, { moves: 6 }, { size: 0 }, { camera: {} }, { colour: "red" }]) {
+    expect(() => readLink(writeLink(encodeMaze(VERSION_1_MAZE), { ...DEFAULT_VIEW, ...change }))).toThrow("damaged");
+  }
+});
