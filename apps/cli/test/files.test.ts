@@ -32,8 +32,9 @@ test.runIf(isPosix)("writing through a link keeps the link and the file's permis
 });
 
 test.each([
-  ["solve maze.txt -o ./maze.txt", "is the file being read"],
-  ["scen cave.map.scen -o cave.map", "is the file being read"],
+  ["solve maze.txt -o ./maze.txt", "is a file being read"],
+  ["convert office.yaml office.pgm --output-format png", "is a file being read"],
+  ["scen cave.map.scen -o cave.map", "is a file being read"],
   ["solve maze.txt -o absent/out.png", "can't write absent/out.png: no such file or folder"],
   ["convert maze.txt out.doc", "--output-format"],
 ])("gridway %s is refused", async (line, message) => {

@@ -25,8 +25,9 @@ export const convertCommand = defineCommand({
     ["convert level.tmx level.json --layer walls", "Keep a level's collision layer"],
     ["convert maze.png - --output-format csv", "Print a picture as 0 and 1"],
   ],
-  async run(values, [file, output]) {
-    const destination = await Destination.from({ ...values, output }, file);
+  async run(flags, [file, output]) {
+    const values = { ...flags, output };
+    const destination = await Destination.from(values);
     await destination?.write((await loadMaze(file, values)).maze);
     return Exit.done;
   },

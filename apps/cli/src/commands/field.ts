@@ -36,7 +36,7 @@ export const fieldCommand = defineCommand({
     if (values.from && (values.to || values.within !== undefined)) {
       throw new CommandError(`--from can't go with --${values.to ? "to" : "within"}: a field runs one way`);
     }
-    const destination = await Destination.from(values, file);
+    const destination = await Destination.from(values);
     const [objection] = (await destination?.rehearse({ field: { cells: [0], costs: [0] } })) ?? [];
     if (objection) throw new CommandError(`${objection}; write a .csv, .png or .svg file`);
 

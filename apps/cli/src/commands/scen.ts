@@ -10,7 +10,7 @@ import { single, toggle } from "../flags/flag.js";
 import { fileName, whole } from "../flags/kinds.js";
 import { algorithmFlag, algorithmSection, jsonFlag } from "../flags/shared.js";
 import { loadMaze, nameOf, readBytes } from "../io/input.js";
-import { checkWritable, save } from "../io/output.js";
+import { checkNotAnInput, checkWritable, save } from "../io/output.js";
 import { printLines } from "../io/streams.js";
 import { clearProgress, showProgress } from "../terminal/progress.js";
 
@@ -42,14 +42,14 @@ export const scenCommand = defineCommand({
     if (values.json && output === "-") throw new CommandError("--json needs stdout, so give -o a file's name");
     const rows = readScenario(await readBytes(file), { name: nameOf(file) });
     const groups = await rowsByMap(rows, file, values.map);
-    if (output !== undefined) await checkWritable(output, [file, ...groups.keys()]);
+    if (output !== undefined) await Promise.all([checkWritable(output), checkNotAnInput(output, [file])]);
 
     const started = performance.now();
     const choices = { prepare: algorithm === "auto" ? values.prepare : false, threads: values.threads };
     const answers: Answer[] = [];
     const plans: Plan[] = [];
     for (const [map, mapRows] of groups) {
-      const { maze, name } = await loadMaze(map);
+      const { maze, name } = await loadMaze(map, { output });
       checkRows(mapRows, file, maze, name);
       const job = createJob(mapRows, algorithm);
       const onProgress = (done: number, doing: string): void => showProgress(answers.length + done, rows.length, doing);

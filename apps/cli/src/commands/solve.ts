@@ -86,7 +86,7 @@ export const solveCommand = defineCommand({
     ["solve maze.txt --algorithm bfs --animate", "Watch a search"],
   ],
   async run(values, [file]) {
-    const destination = await Destination.from(values, file);
+    const destination = await Destination.from(values);
     checkTogether(values, destination);
     const input = await loadMaze(file, values);
     const { maze, picture } = input;

@@ -18,7 +18,7 @@ export class Destination {
   }
 
   /** The destination that the flags name, checked before any long work, or `undefined` if they name none. */
-  static async from(values: Values<typeof outputFlags>, input?: string): Promise<Destination | undefined> {
+  static async from(values: Values<typeof outputFlags>): Promise<Destination | undefined> {
     const { output, outputFormat } = values;
     if (output === undefined && outputFormat === undefined) return undefined;
     const destination = new Destination(output ?? "-", outputFormat);
@@ -27,7 +27,7 @@ export class Destination {
       throw new CommandError(`a terminal can't show a ${outputFormat} file; name one to write, or redirect the output`);
     }
     await destination.rehearse({});
-    await checkWritable(destination.file, [input]);
+    await checkWritable(destination.file);
     return destination;
   }
 

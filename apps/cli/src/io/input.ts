@@ -7,6 +7,7 @@ import type { Operand } from "../command.js";
 import { CommandError, reasonOf } from "../failure.js";
 import type { Values } from "../flags/flag.js";
 import { readingFlags } from "../flags/shared.js";
+import { checkNotAnInput } from "./output.js";
 import { note } from "./streams.js";
 
 /** The maze that a command works on. */
@@ -61,25 +62,33 @@ export async function isOrdinaryFile(path: string): Promise<boolean> {
   return (await stat(path).catch(() => undefined))?.isFile() === true;
 }
 
-async function readBeside(file: string, path: string): Promise<Uint8Array> {
-  const beside = resolve(dirname(file), path);
-  if (!(await isOrdinaryFile(beside))) throw new CommandError(`${beside} is not a file`);
-  return readBytes(beside);
-}
-
-/** Reads a maze as the reading flags among `values` say, and tells the user what was assumed. */
-export async function loadMaze(given: string | undefined, values: Values<typeof readingFlags> = {}): Promise<Input> {
+/**
+ * Reads a maze as the reading flags among `values` say, and tells the user what was assumed. It refuses an `output`
+ * that would replace the maze's file, or one that the file needs.
+ */
+export async function loadMaze(
+  given: string | undefined,
+  values: Values<typeof readingFlags> & { output?: string },
+): Promise<Input> {
   if (given === undefined && process.stdin.isTTY) {
     throw new CommandError("name a maze's file, or pipe one in, as in: gridway generate | gridway solve");
   }
   const file = given ?? "-";
   const name = nameOf(file);
+  const files = [file];
+  const loadFile = async (path: string): Promise<Uint8Array> => {
+    const beside = resolve(dirname(file), path);
+    if (!(await isOrdinaryFile(beside))) throw new CommandError(`${beside} is not a file`);
+    files.push(beside);
+    return readBytes(beside);
+  };
   const reading = await readMaze(await readBytes(file), {
     ...Object.fromEntries(Object.entries(values).filter(([option]) => option in readingFlags)),
     cost: values.cost && Object.fromEntries(values.cost),
     name,
-    loadFile: (path) => readBeside(file, path),
+    loadFile,
   });
+  if (values.output !== undefined) await checkNotAnInput(values.output, files);
   note(...reading.notes);
   return { ...reading, name };
 }

@@ -16,15 +16,20 @@ async function isSameFile(first: string, second: string): Promise<boolean> {
   return one !== undefined && one === other;
 }
 
-/** Refuses, before any long work, a file that can't be written or that is one of the `inputs`. */
-export async function checkWritable(file: string, inputs: readonly (string | undefined)[]): Promise<void> {
+/** Refuses to write over any of the files that a command reads. */
+export async function checkNotAnInput(file: string, inputs: readonly string[]): Promise<void> {
+  if (file === "-" || !(await statIfThere(file))?.isFile()) return;
+  for (const input of inputs) {
+    if (!(await isSameFile(file, input))) continue;
+    throw new CommandError(`${file} is a file being read; write to another, so that it isn't lost`);
+  }
+}
+
+/** Refuses, before any long work, a file that can't be written. */
+export async function checkWritable(file: string): Promise<void> {
   if (file === "-") return;
   const existing = await statIfThere(file);
   if (existing?.isDirectory()) throw new CommandError(`can't write ${file}: it is a folder`);
-  for (const input of existing?.isFile() ? inputs : []) {
-    if (input === undefined || !(await isSameFile(file, input))) continue;
-    throw new CommandError(`${file} is the file being read; write to another, so that it isn't lost`);
-  }
   await access(existing ? file : dirname(file), constants.W_OK).catch((error) => {
     throw new CommandError(`can't write ${file}: ${reasonOf(error)}`);
   });
