@@ -12,13 +12,13 @@ export function invalidOption(option: string, expected: string, value: unknown):
 }
 
 /** Refuses any key that `caller` doesn't know, so that a misspelt option is never ignored. */
-export function checkKeys(options: object, known: ReadonlySet<string>, caller: string): void {
+export function checkKeys(options: object, known: readonly string[], caller: string): void {
   if (typeof options !== "object" || options === null || Array.isArray(options)) {
     throw new GridwayError("invalid-option", `the options of ${caller} must be an object, not ${show(options)}`);
   }
   for (const option in options) {
-    if (known.has(option)) continue;
-    const message = `${caller} has no option ${show(option)}; it takes ${[...known].join(", ")}`;
+    if (known.includes(option)) continue;
+    const message = `${caller} has no option ${show(option)}; it takes ${known.join(", ")}`;
     throw new GridwayError("invalid-option", message, { option });
   }
 }

@@ -12,12 +12,11 @@ export interface AsyncOptions extends SolveOptions {
   sliceMs?: number;
 }
 
-const ASYNC_KEYS = new Set([...SOLVE_KEYS, "signal", "sliceMs"]);
 const EXPANSIONS_BETWEEN_CLOCK_READS = 256;
 
 /** As `solve`, but gives way to the event loop between slices. Editing the maze meanwhile rejects the promise. */
 export async function solveAsync(maze: Maze, options: AsyncOptions = {}): Promise<Result> {
-  checkKeys(options, ASYNC_KEYS, "solveAsync");
+  checkKeys(options, [...SOLVE_KEYS, "signal", "sliceMs"], "solveAsync");
   const { signal, sliceMs = 5 } = options;
   checkNonNegative("sliceMs", sliceMs);
   if (signal !== undefined && typeof signal?.throwIfAborted !== "function") {

@@ -34,8 +34,7 @@ export interface Search {
   readonly trace: Trace | undefined;
 }
 
-export const SOLVE_KEYS: ReadonlySet<string> = new Set([...PATH_KEYS, "algorithm", "maxExpansions"]);
-const SEARCH_KEYS = new Set([...SOLVE_KEYS, "trace"]);
+export const SOLVE_KEYS = [...PATH_KEYS, "algorithm", "maxExpansions"];
 
 /**
  * Finds a cheapest path. Having none is a result, and only wrong use throws.
@@ -50,8 +49,8 @@ export function solve(maze: Maze, options: SolveOptions = {}): Result {
 
 /** The search that {@link solve} would run, to be advanced a little at a time. Editing the maze ends it. */
 export function createSearch(maze: Maze, options: SearchOptions = {}): Search {
-  checkKeys(options, SEARCH_KEYS, "createSearch");
-  return new PausableSearch(maze, options);
+  checkKeys(options, [...SOLVE_KEYS, "trace"], "createSearch");
+  return new PausableSearch(maze, options, checkFlag("trace", options.trace) ? new Recorder() : undefined);
 }
 
 /** Why `options.algorithm` can't honour this maze and these options, or `undefined` if it can. It needs no ends. */
@@ -63,57 +62,57 @@ export function whyUnsupported(maze: Maze, options: SolveOptions): string | unde
 
 export class PausableSearch implements Search {
   readonly trace: Recorder | undefined;
-  readonly #query: Query;
-  readonly #row: SolverRow;
-  readonly #budget: number;
-  readonly #version: number;
-  #solver: Solver | undefined;
-  #result: Result | undefined;
-  #elapsedMs = 0;
+  private readonly query: Query;
+  private readonly algorithmRow: SolverRow;
+  private readonly budget: number;
+  private readonly version: number;
+  private solver: Solver | undefined = undefined;
+  private result: Result | undefined = undefined;
+  private elapsedMs = 0;
 
-  constructor(maze: Maze, options: SearchOptions) {
+  constructor(maze: Maze, options: SolveOptions, trace?: Recorder) {
     const { algorithm = "auto", maxExpansions } = options;
-    this.#query = parseQuery(maze, options);
-    const needed = featuresNeeded(this.#query.rules, options);
-    this.#row = solverNamed(algorithm, needed);
-    const objection = objectionTo(this.#row, needed);
+    this.query = parseQuery(maze, options);
+    const needed = featuresNeeded(this.query.rules, options);
+    this.algorithmRow = solverNamed(algorithm, needed);
+    const objection = objectionTo(this.algorithmRow, needed);
     if (objection) throw new GridwayError("unsupported", objection, { option: "algorithm" });
-    this.#budget =
-      maxExpansions === undefined ? (this.#row.budget ?? Infinity) : checkCount("maxExpansions", maxExpansions);
-    this.#version = this.#query.rules.base.version;
-    this.trace = checkFlag("trace", options.trace) ? new Recorder() : undefined;
+    this.budget =
+      maxExpansions === undefined ? (this.algorithmRow.budget ?? Infinity) : checkCount("maxExpansions", maxExpansions);
+    this.version = this.query.rules.base.version;
+    this.trace = trace;
   }
 
   advance(expansions: number): Result | undefined {
     checkCount("expansions", expansions);
-    if (this.#result) return this.#result;
-    const { rules } = this.#query;
-    if (rules.base.version !== this.#version) {
+    if (this.result) return this.result;
+    const { rules } = this.query;
+    if (rules.base.version !== this.version) {
       throw new GridwayError("maze-changed", "the maze was edited while this search was paused; start a new search");
     }
     const started = now();
-    const result = rules.apply(() => this.#run(expansions));
-    this.#elapsedMs += now() - started;
-    if (result) result.stats.elapsedMs = this.#elapsedMs;
-    this.#result = result;
+    const result = rules.apply(() => this.work(expansions));
+    this.elapsedMs += now() - started;
+    if (result) result.stats.elapsedMs = this.elapsedMs;
+    this.result = result;
     return result;
   }
 
-  #run(expansions: number): Result | undefined {
-    const query = this.#query;
-    const { name: algorithm, create } = this.#row;
-    if (!this.#solver) {
+  private work(expansions: number): Result | undefined {
+    const query = this.query;
+    const { name: algorithm, create } = this.algorithmRow;
+    if (!this.solver) {
       const status = blockedEnd(query);
       if (status) return { status, path: null, algorithm, stats: { expanded: 0, elapsedMs: 0 } };
-      this.#solver = query.closest ? new Closest(query, this.trace, create) : create(query, this.trace);
+      this.solver = query.closest ? new Closest(query, this.trace, create) : create(query, this.trace);
     }
-    const solver = this.#solver;
-    const done = solver.run(Math.min(this.#budget, solver.expanded + expansions));
-    if (!done && solver.expanded < this.#budget) return undefined;
+    const solver = this.solver;
+    const done = solver.run(Math.min(this.budget, solver.expanded + expansions));
+    if (!done && solver.expanded < this.budget) return undefined;
 
     const { route: path, expanded } = solver;
     const stats = { expanded, elapsedMs: 0, ...solver.finish() };
-    this.#solver = undefined;
+    this.solver = undefined;
     if (!path) return { status: done ? "unreachable" : "gave-up", path: null, algorithm, stats };
     return { status: query.goal.contains(path.cells[path.steps]) ? "found" : "closest", path, algorithm, stats };
   }

@@ -112,3 +112,23 @@ describe("solveAsync", () => {
     await expect(overtaken).rejects.toMatchObject({ code: "maze-changed" });
   });
 });
+
+test("the trace of JPS is made of straight jumps, each with the cost so far", () => {
+  forSeeds(40, (dice) => {
+    const world = new World(dice, { rows: 12, cols: 12, plain: true, density: 0.08 });
+    const options = { ...world.query(), cutCorners: "never", trace: true };
+    const search = createSearch(world.maze, options);
+    search.advance(Infinity);
+    const { kinds, cells, parents, costs } = search.trace;
+    const costAt = new Map();
+    for (const [at, kind] of kinds.entries()) {
+      if (kind !== TraceKind.expand && parents[at] >= 0) {
+        const [from, to] = [parents[at], cells[at]].map(world.model.point);
+        const [down, across] = [Math.abs(to.row - from.row), Math.abs(to.col - from.col)];
+        expect(down === 0 || across === 0 || (down === across && options.moves === 8)).toBe(true);
+        expect(costs[at]).toBeCloseTo(costAt.get(parents[at]) + Math.hypot(down, across), 8);
+      }
+      if (kind !== TraceKind.reach) costAt.set(cells[at], costs[at]);
+    }
+  });
+});

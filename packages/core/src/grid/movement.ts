@@ -39,34 +39,12 @@ export class Movement implements Layer {
 
   /** Lists the steps out of a floor cell in `cells` and `prices`, and returns how many there are. */
   stepsFrom(cell: number): number {
-    const { cells, prices } = this;
-    const { links } = this.grid;
-    let count = 0;
-    for (let exits = this.exitsOf(cell); exits !== 0; exits &= exits - 1) {
-      const direction = lowestBit(exits);
-      const next = cell + this.offsets[direction];
-      cells[count] = next;
-      prices[count++] = this.priceOf(direction, next);
-    }
-    return links === undefined ? count : this.addLinks(links.leaving.get(cell), count);
+    return this.list(cell, this.exitsOf(cell), false, this.grid.links?.leaving.get(cell));
   }
 
   /** The same for the steps into a floor cell. */
   stepsInto(cell: number): number {
-    const { cells, prices } = this;
-    const { links } = this.grid;
-    let count = 0;
-    for (let entries = this.entriesOf(cell); entries !== 0; entries &= entries - 1) {
-      const direction = lowestBit(entries);
-      cells[count] = cell + this.offsets[direction];
-      prices[count++] = this.priceOf(direction, cell);
-    }
-    return links === undefined ? count : this.addLinks(links.arriving.get(cell), count);
-  }
-
-  /** Whether a floor cell can be left in a direction. */
-  canStep(cell: number, direction: number): boolean {
-    return ((this.exitsOf(cell) >> direction) & 1) === 1;
+    return this.list(cell, this.entriesOf(cell), true, this.grid.links?.arriving.get(cell));
   }
 
   /** What a step in a direction costs, into this cell. */
@@ -136,8 +114,18 @@ export class Movement implements Layer {
     return !grid.hasThinWall(cell, first) && !grid.hasThinWall(beside, second);
   }
 
-  private addLinks(links: ReadonlyMap<number, number> | undefined, steps: number): number {
-    if (links === undefined) return steps;
+  private list(cell: number, directions: number, inward: boolean, links?: ReadonlyMap<number, number>): number {
+    let count = 0;
+    for (let left = directions; left !== 0; left &= left - 1) {
+      const direction = lowestBit(left);
+      const other = cell + this.offsets[direction];
+      this.cells[count] = other;
+      this.prices[count++] = this.priceOf(direction, inward ? cell : other);
+    }
+    return links === undefined ? count : this.addLinks(links, count);
+  }
+
+  private addLinks(links: ReadonlyMap<number, number>, steps: number): number {
     const { cells, prices } = this;
     let count = steps;
     for (const [other, cost] of links) {

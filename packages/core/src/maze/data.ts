@@ -25,7 +25,7 @@ export interface MazeData {
   ends?: number[];
 }
 
-const DATA_KEYS = new Set(["rows", "cols", "walls", "costs", "thinWalls", "links", "start", "ends"]);
+const DATA_KEYS = ["rows", "cols", "walls", "costs", "thinWalls", "links", "start", "ends"];
 
 export function contentsToData({ grid, start, ends }: Contents): MazeData {
   const data: MazeData = { rows: grid.rows, cols: grid.cols, walls: grid.walls.slice() };

@@ -19,21 +19,21 @@ class Palette {
   /** Quick ways in for character codes and small numbers. */
   readonly byCode: number[] = [];
   readonly byNumber: number[] = [];
-  readonly #byValue = new Map<CellValue, number>();
-  readonly #interpret: Interpreter;
+  private readonly byValue = new Map<CellValue, number>();
+  private readonly interpret: Interpreter;
 
   constructor(interpret: Interpreter) {
-    this.#interpret = interpret;
+    this.interpret = interpret;
   }
 
   indexOf(value: CellValue, row: number, col: number): number {
-    let index = this.#byValue.get(value);
+    let index = this.byValue.get(value);
     if (index !== undefined) return index;
     if (typeof value !== "string" && !Number.isFinite(value)) {
       throw new GridwayError("invalid-maze", `cell ${labelOf(row, col)} must be text or a number, not ${show(value)}`);
     }
-    index = this.meanings.push(this.#interpret(value, () => labelOf(row, col))) - 1;
-    this.#byValue.set(value, index);
+    index = this.meanings.push(this.interpret(value, () => labelOf(row, col))) - 1;
+    this.byValue.set(value, index);
     if (typeof value === "string") {
       if (value.length === 1) this.byCode[value.charCodeAt(0)] = index;
     } else if ((value & 0xff) === value) this.byNumber[value] = index;

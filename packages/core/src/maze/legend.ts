@@ -26,8 +26,6 @@ export interface Meaning {
 /** Gives a value's meaning. `label` says where it first stands, for an error. */
 export type Interpreter = (value: CellValue, label: () => string) => Meaning;
 
-const LEGEND_KEYS = new Set(["walls", "costs"]);
-
 function standardRole(value: CellValue): number {
   return typeof value === "string" && value.length === 1 ? Math.max(FLOOR, ROLE_CHARACTERS.indexOf(value)) : FLOOR;
 }
@@ -43,7 +41,7 @@ const withoutLegend: Interpreter = (value, label) => {
 
 export function interpreterFor(legend: Legend | undefined): Interpreter {
   if (legend === undefined) return withoutLegend;
-  checkKeys(legend, LEGEND_KEYS, "the legend");
+  checkKeys(legend, ["walls", "costs"], "the legend");
   if (legend.walls === undefined && legend.costs === undefined) return withoutLegend;
   if (legend.walls !== undefined && !Array.isArray(legend.walls)) throw invalidOption("walls", "a list", legend.walls);
   if (legend.costs !== undefined && (typeof legend.costs !== "object" || legend.costs instanceof Map)) {

@@ -29,9 +29,6 @@ const looseGraph: Graph = {
   disconnect: (from, to) => looseNeighbors.get(from)?.delete(to),
 };
 
-const CONNECT_KEYS = new Set(["cost", "oneWay"]);
-const DISCONNECT_KEYS = new Set(["oneWay"]);
-
 /** A cell as a node of a graph. Get one from `maze.at(point)`, or make loose ones and connect them yourself. */
 export class Position {
   readonly row: number;
@@ -92,7 +89,7 @@ export class Position {
    * Between cells that share a side it takes away a thin wall, and with a `cost` it prices that crossing.
    */
   connect(other: Position, options: ConnectOptions = {}): void {
-    checkKeys(options, CONNECT_KEYS, "connect");
+    checkKeys(options, ["cost", "oneWay"], "connect");
     const cost = options.cost === undefined ? undefined : checkCost("cost", options.cost);
     const oneWay = checkFlag("oneWay", options.oneWay);
     this.#checkPartner(other);
@@ -102,7 +99,7 @@ export class Position {
 
   /** Ends a link, or puts a thin wall between cells that share a side. `oneWay` leaves the way back as it is. */
   disconnect(other: Position, options: { oneWay?: boolean } = {}): void {
-    checkKeys(options, DISCONNECT_KEYS, "disconnect");
+    checkKeys(options, ["oneWay"], "disconnect");
     const oneWay = checkFlag("oneWay", options.oneWay);
     this.#checkPartner(other);
     this.#graph.disconnect(this, other);

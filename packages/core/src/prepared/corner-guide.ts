@@ -7,7 +7,7 @@ import { CornerIndex } from "./corner-index.js";
 import type { Guide } from "./guide.js";
 
 /** Of two climbs that promise the same, the one from the end goes first, as it has the less to do. */
-const FAVOUR_BACKWARD = 1 + 1e-9;
+const FAVOUR_BACKWARD = 1.000_000_001;
 
 /** Routes over even ground, by climbing the hierarchy of corners from both ends. */
 export class CornerGuide implements Guide {
@@ -30,8 +30,11 @@ export class CornerGuide implements Guide {
   }
 
   route({ rules, start }: Query, end: number): Route | undefined {
-    const { corners, legs } = this.index;
-    if (corners.isLegOpen(start, end)) return new Route(rules, legs.join([start, end]), legs.costBetween(start, end));
+    const { corners, legs, grid } = this.index;
+    if (corners.isLegOpen(start, end)) {
+      const cost = legs.costOf(grid.rowOf(end) - grid.rowOf(start), grid.colOf(end) - grid.colOf(start));
+      return new Route(rules, legs.join([start, end]), cost);
+    }
     if (!this.standAt(start, end)) return undefined;
     this.meet();
     const before = this.forward.countSteps();

@@ -4,9 +4,11 @@ import { ScanBoard } from "../solvers/jps/scan-board.js";
 
 // The slants of the routes that can bend at a corner. One that runs up to the right (or down to the left)
 // bends only round a wall to its upper left or lower right.
-const RISING = 1;
-const FALLING = 2;
-const EITHER = RISING | FALLING;
+enum Slant {
+  rising = 1,
+  falling = 2,
+  either = 3,
+}
 const SLANT_BITS = 2;
 
 /**
@@ -35,7 +37,7 @@ export class Corners {
   /** For each cell, its number as a corner and then its slants. 0 where there is no corner. */
   private readonly cornerAt: Int32Array;
   /** The slants of the corners that stop the scans in hand. */
-  private wanted = EITHER;
+  private wanted = Slant.either;
   private readonly rows: ScanBoard;
   private readonly columns: ScanBoard;
 
@@ -54,8 +56,8 @@ export class Corners {
         if (count === cells.length) cells = copyInto(new Int32Array(count * 2), cells);
         this.cornerAt[cell] = (count << SLANT_BITS) | slants;
         cells[count++] = cell;
-        this.rows.addStop(this.rows.bitOf(row, col));
-        this.columns.addStop(this.columns.bitOf(col, row));
+        this.rows.setStop(row, col, true);
+        this.columns.setStop(col, row, true);
       }
     }
     this.cells = cells.slice(0, count);
@@ -72,16 +74,16 @@ export class Corners {
     const columnBit = columns.bitOf(col, row);
     const far = this.cornerAt.length;
     this.seenCount = 0;
-    this.wanted = EITHER;
+    this.wanted = Slant.either;
     for (let step = -1; step <= 1; step += 2) {
       this.scan(rows, rowBit, cell, step, far, 0);
       this.scan(columns, columnBit, cell, step * cols, far, 0);
     }
     for (let rowStep = -1; rowStep <= 1; rowStep += 2) {
       for (let colStep = -1; colStep <= 1; colStep += 2) {
-        const slant = rowStep === colStep ? FALLING : RISING;
+        const slant = rowStep === colStep ? Slant.falling : Slant.rising;
         if (view === "through" && (this.cornerAt[cell] & slant) === 0) continue;
-        this.wanted = view === "any" ? EITHER : slant;
+        this.wanted = view === "any" ? Slant.either : slant;
         const seenBefore = this.seenCount;
         const across = this.scan(rows, rowBit, cell, colStep, far, 0);
         const down = this.scan(columns, columnBit, cell, rowStep * cols, far, 0);
@@ -123,8 +125,8 @@ export class Corners {
     for (let rowStep = -1; rowStep <= 1; rowStep += 2) {
       const beside = bit + rowStep * rows.lineStep;
       if (rows.isWall(beside)) continue;
-      if (rows.isWall(beside + rowStep) && !rows.isWall(bit + rowStep)) slants |= RISING;
-      if (rows.isWall(beside - rowStep) && !rows.isWall(bit - rowStep)) slants |= FALLING;
+      if (rows.isWall(beside + rowStep) && !rows.isWall(bit + rowStep)) slants |= Slant.rising;
+      if (rows.isWall(beside - rowStep) && !rows.isWall(bit - rowStep)) slants |= Slant.falling;
     }
     return slants;
   }

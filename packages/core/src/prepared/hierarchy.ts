@@ -4,8 +4,6 @@ import { type Arcs, DIRECT } from "./arcs.js";
 import { contract } from "./contraction.js";
 import { StepList } from "./step-list.js";
 
-const DIAGONAL_EXTRA = Math.SQRT2 - 1;
-
 /** A contracted graph of corners, packed for searching. Each arc keeps its steps, so a path is only copied out. */
 export class Hierarchy {
   /** A node's arcs are numbered from `firsts[node]` up to, but without, `ends[node]`. */
@@ -21,6 +19,8 @@ export class Hierarchy {
   /** How many of each arc's steps are diagonal, which gives its cost in half the room. */
   private readonly diagonals: Int32Array;
   private arcsUsed = 0;
+  /** Room for the cells of the leg being packed. */
+  private leg = new Int32Array(0);
   private readonly offsets: Int32Array;
   private readonly cells: Int32Array;
 
@@ -46,7 +46,7 @@ export class Hierarchy {
   }
 
   costOf(arc: number): number {
-    return this.stepsOf(arc) + this.diagonals[arc] * DIAGONAL_EXTRA;
+    return this.stepsOf(arc) + this.diagonals[arc] * (Math.SQRT2 - 1);
   }
 
   /** How many steps the arc from one node to another stands for. */
@@ -87,24 +87,26 @@ export class Hierarchy {
     for (let source = arcs.firsts[node]; source < arcs.ends[node]; source++) {
       const head = arcs.heads[source];
       const via = arcs.vias[source];
-      if (via === DIRECT) {
-        const bend = legs.bendBetween(this.cells[node], this.cells[head]);
-        this.addLine(this.cells[node], bend, legs);
-        this.addLine(bend, this.cells[head], legs);
-      } else this.addShortcut(this.arcBetween(via, node), this.arcBetween(via, head));
+      if (via === DIRECT) this.addLeg(this.cells[node], this.cells[head], legs);
+      else this.addShortcut(this.arcBetween(via, node), this.arcBetween(via, head));
       const arc = this.arcsUsed++;
       this.heads[arc] = head;
       this.firstSteps[arc + 1] = this.steps.length;
-      this.diagonals[arc] = Math.round((arcs.costs[source] - this.stepsOf(arc)) / DIAGONAL_EXTRA);
+      this.diagonals[arc] = Math.round((arcs.costs[source] - this.stepsOf(arc)) / (Math.SQRT2 - 1));
     }
     this.ends[node] = this.arcsUsed;
   }
 
-  private addLine(from: number, to: number, legs: Legs): void {
-    if (from === to) return;
+  private addLeg(from: number, to: number, legs: Legs): void {
     const count = legs.stepsBetween(from, to);
-    const direction = this.offsets.indexOf((to - from) / count);
-    for (let step = 0; step < count; step++) this.steps.push(direction);
+    if (count >= this.leg.length) this.leg = new Int32Array(count * 2);
+    const { leg, offsets } = this;
+    leg[0] = from;
+    legs.write(from, to, leg, 0, 1);
+    for (let step = 0, direction = 0; step < count; step++) {
+      while (offsets[direction] !== leg[step + 1] - leg[step]) direction = (direction + 1) & 7;
+      this.steps.push(direction);
+    }
   }
 
   /** Goes back along one arc, and then on along another from the same tail. */

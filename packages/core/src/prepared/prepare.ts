@@ -26,9 +26,8 @@ export interface Router {
   readonly stale: boolean;
 }
 
-const PREPARE_KEYS = new Set(["moves", "cutCorners", "size"]);
-const ROUTER_KEYS = new Set(["from", "to"]);
-const MOST_CELLS = 4096 * 4096;
+const ROUTER_KEYS = ["from", "to"];
+const MOST_CELLS = 16_777_216;
 /** Ends are tried one at a time. Beyond this many, one plain search for them all is quicker. */
 const MOST_ENDS = 8;
 
@@ -40,7 +39,7 @@ const MOST_ENDS = 8;
  * const { path } = router.solve({ from: { row: 0, col: 0 }, to: { row: 40, col: 25 } });
  */
 export function prepare(maze: Maze, options: PrepareOptions = {}): Router {
-  checkKeys(options, PREPARE_KEYS, "prepare");
+  checkKeys(options, ["moves", "cutCorners", "size"], "prepare");
   return new PreparedRouter(maze, options);
 }
 

@@ -6,14 +6,12 @@ import { blockedEnd, parseQuery, type Query, ROUTE_KEYS, type RouteOptions } fro
 import { Rules } from "../search/rules.js";
 import { BreadthFirst } from "../solvers/breadth-first.js";
 
-const CHOKEPOINT_KEYS = new Set(ROUTE_KEYS);
-
 /**
  * The cells where one new wall would cut every route, in the order that a unit meets them. Cells under a unit at
  * the start or at an end are left out, and there are none if there is no route to cut. It takes one pass.
  */
 export function chokepoints(maze: Maze, options: RouteOptions = {}): Position[] {
-  checkKeys(options, CHOKEPOINT_KEYS, "chokepoints");
+  checkKeys(options, ROUTE_KEYS, "chokepoints");
   const asked = parseQuery(maze, options);
   // A diagonal step that needs an open cell beside it joins nothing that two straight steps don't.
   const { size, avoid } = options;

@@ -38,8 +38,6 @@ export interface DistanceField {
   pathAt(point: Point): Path | null;
 }
 
-const FIELD_KEYS = new Set(["to", "from", ...MOVE_KEYS, "within", "maxCost"]);
-
 /**
  * One search that answers for every cell. It takes time in proportion to the cells that it reaches.
  *
@@ -48,7 +46,7 @@ const FIELD_KEYS = new Set(["to", "from", ...MOVE_KEYS, "within", "maxCost"]);
  * const range = distanceField(maze, { from: unit, maxCost: 6 });
  */
 export function distanceField(maze: Maze, options: FieldOptions = {}): DistanceField {
-  checkKeys(options, FIELD_KEYS, "distanceField");
+  checkKeys(options, ["to", "from", ...MOVE_KEYS, "within", "maxCost"], "distanceField");
   const rules = new Rules(maze, options);
   const sources = sourcesOf(rules, options);
   const settings = { costLimit: costLimitOf(options.maxCost), backward: options.from === undefined };

@@ -13,11 +13,9 @@ export interface SightOptions extends Pick<MoveOptions, "size" | "avoid"> {
   cutCorners?: "never" | "one";
 }
 
-const SIGHT_KEYS = new Set(["size", "avoid", "cutCorners"]);
-
 /** The rules for straight lines: `options`, and `defaults` for what they leave out. */
 export function sightRules(maze: Maze, options: SightOptions, caller: string, defaults: SightOptions = {}): Rules {
-  checkKeys(options, SIGHT_KEYS, caller);
+  checkKeys(options, ["size", "avoid", "cutCorners"], caller);
   const { size = defaults.size, avoid = defaults.avoid, cutCorners = defaults.cutCorners } = options;
   const rules = new Rules(maze, { moves: 8, size, avoid, cutCorners });
   if (rules.rule !== "both") return rules;
@@ -52,7 +50,7 @@ export function lineCost(grid: Grid, movement: Movement, from: number, to: numbe
     const crossing = Math.min(nextRow, nextCol);
     const rowStep = nextRow === crossing ? Math.sign(down) : 0;
     const colStep = nextCol === crossing ? Math.sign(across) : 0;
-    if (!movement.canStep(cell, directionOf(rowStep, colStep))) return Infinity;
+    if ((movement.exitsOf(cell) & (1 << directionOf(rowStep, colStep))) === 0) return Infinity;
     weighted += (crossing - time) * (costs ? costs[cell] : 1);
     time = crossing;
     if (rowStep !== 0) nextRow += rowGap;

@@ -18,11 +18,9 @@ export interface ShortestPaths extends Iterable<Path> {
   readonly cells: Int32Array;
 }
 
-const SHORTEST_PATHS_KEYS = new Set(PATH_KEYS);
-
 /** All the paths that `solve` might choose from, however many that is. */
 export function shortestPaths(maze: Maze, options: PathOptions = {}): ShortestPaths {
-  checkKeys(options, SHORTEST_PATHS_KEYS, "shortestPaths");
+  checkKeys(options, PATH_KEYS, "shortestPaths");
   const query = parseQuery(maze, options);
   return query.rules.apply(() => {
     if (blockedEnd(query)) return new PathGraph(query.rules, undefined);

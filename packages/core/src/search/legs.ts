@@ -18,24 +18,11 @@ export class Legs {
     return this.diagonal ? Math.max(rows, cols) : rows + cols;
   }
 
-  costBetween(from: number, to: number): number {
-    const down = this.rowsBetween(from, to);
-    return this.costOf(down, to - from - down * this.cols);
-  }
-
   costOf(down: number, across: number): number {
     const rows = Math.abs(down);
     const cols = Math.abs(across);
     const diagonals = this.diagonal ? Math.min(rows, cols) : 0;
     return rows + cols - 2 * diagonals + diagonals * Math.SQRT2;
-  }
-
-  /** The cell where a leg's first part ends. */
-  bendBetween(from: number, to: number): number {
-    const down = this.rowsBetween(from, to);
-    if (!this.diagonal) return from + down * this.cols;
-    const across = to - from - down * this.cols;
-    return from + Math.min(Math.abs(down), Math.abs(across)) * (Math.sign(down) * this.cols + Math.sign(across));
   }
 
   /**

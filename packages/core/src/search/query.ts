@@ -26,8 +26,8 @@ export interface PathOptions extends RouteOptions {
   maxCost?: number;
 }
 
-export const ROUTE_KEYS = ["from", "to", ...MOVE_KEYS, "within"] as const;
-export const PATH_KEYS = [...ROUTE_KEYS, "closest", "fewestTurns", "maxCost"] as const;
+export const ROUTE_KEYS = ["from", "to", ...MOVE_KEYS, "within"];
+export const PATH_KEYS = [...ROUTE_KEYS, "closest", "fewestTurns", "maxCost"];
 
 /** Checked {@link PathOptions}: all that a solver is told. */
 export interface Query {

@@ -18,7 +18,7 @@ export interface MoveOptions {
   avoid?: Point | readonly Point[];
 }
 
-export const MOVE_KEYS = ["moves", "cutCorners", "size", "avoid"] as const;
+export const MOVE_KEYS = ["moves", "cutCorners", "size", "avoid"];
 
 const NO_CELLS: readonly number[] = [];
 

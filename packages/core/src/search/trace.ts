@@ -1,26 +1,27 @@
 import { copyInto } from "./grow.js";
+import type { Legs } from "./legs.js";
 
 /** The kinds of event in a {@link Trace}. */
-export const TraceKind = {
+export enum TraceKind {
   /** The cell joined the frontier, or got cheaper, by a step or straight jump from its parent. */
-  reach: 0,
+  reach = 0,
   /** The cell was taken up. In backtracking, it now ends the current route. */
-  expand: 1,
+  expand = 1,
   /** As `reach`, in the half of a bidirectional search that works back from the end. */
-  reachBack: 2,
+  reachBack = 2,
   /** As `expand`, in that half. */
-  expandBack: 3,
+  expandBack = 3,
   /** JPS went from the parent to the cell, and the next jump sets off from there. */
-  turn: 4,
+  turn = 4,
   /** Backtracking took the cell off the end of its current route. */
-  retreat: 5,
+  retreat = 5,
   /** Backtracking's current route is the best so far. */
-  improve: 6,
+  improve = 6,
   /** Backtracking refused the step from the parent to the cell, as too long. */
-  discardTooLong: 7,
+  discardTooLong = 7,
   /** Backtracking refused that step, as touching its own route. */
-  discardTouching: 8,
-} as const;
+  discardTouching = 8,
+}
 
 /** What a search has done so far, as parallel arrays with one entry an event. */
 export interface Trace {
@@ -56,6 +57,15 @@ export class Recorder implements Trace {
 
   get costs(): Float64Array {
     return this.#costs.subarray(0, this.length);
+  }
+
+  /** Records a leg as its straight parts, so that whoever draws it need not know how legs bend. */
+  recordLeg(legs: Legs, from: number, to: number, cost: number): void {
+    const cells = legs.join([from < 0 ? to : from, to]);
+    const last = cells.length - 1;
+    const bend = cells.findIndex((cell, at) => at > 0 && at < last && cell - cells[at - 1] !== cells[at + 1] - cell);
+    if (bend > 0) this.record(TraceKind.turn, cells[bend], from, cost - (last - bend));
+    this.record(TraceKind.reach, to, bend > 0 ? cells[bend] : from, cost);
   }
 
   record(kind: number, cell: number, parent: number, cost: number): void {

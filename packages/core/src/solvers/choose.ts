@@ -16,12 +16,14 @@ export interface AlgorithmInfo {
 }
 
 /** Every algorithm, for menus and help. */
-export const algorithms: readonly AlgorithmInfo[] = solvers.map(({ name, description, shortest, supports }) => ({
-  name,
-  description,
-  shortest,
-  supports: [...supports],
-}));
+export const algorithms: readonly AlgorithmInfo[] = /* @__PURE__ */ solvers.map(
+  ({ name, description, shortest, supports }) => ({
+    name,
+    description,
+    shortest,
+    supports: [...supports],
+  }),
+);
 
 type Row = (typeof solvers)[number];
 

@@ -19,6 +19,7 @@ export interface SolverRow<Name extends string = string> {
   readonly supports: readonly Feature[];
   /** The default for `maxExpansions`, if the algorithm can take too long without one. */
   readonly budget?: number;
+  /** @internal */
   readonly create: SolverFactory;
 }
 
@@ -39,35 +40,35 @@ function table<Name extends string>(rows: readonly SolverRow<Name>[]): readonly 
 export const solvers = table([
   {
     name: "jps",
-    description: "Jump point search: leaps over even ground, and stops only where a path may turn",
+    description: "Jump point search: leaps to the cells where a path may turn",
     shortest: true,
     supports: ["diagonals", "maxCost"],
     create: (query, trace) => new (query.rules.rule === "straight" ? FourWayJumps : EightWayJumps)(query, trace),
   },
   {
     name: "astar",
-    description: "A*: tries first the cells that promise the cheapest whole path",
+    description: "A*: tries first the cells that promise the cheapest path",
     shortest: true,
     supports: ALL_FEATURES,
     create: (query, trace) => cheapestFirst(query, { costLimit: query.costLimit, estimate: estimateFor(query), trace }),
   },
   {
     name: "bfs",
-    description: "Breadth-first search: spreads one step at a time, where every step costs the same",
+    description: "Breadth-first search: spreads one step at a time",
     shortest: true,
     supports: ["links", "thinWalls", "maxCost"],
     create: (query, trace) => new BreadthFirst(query, trace),
   },
   {
     name: "dijkstra",
-    description: "Dijkstra's algorithm: spreads in order of cost, with no sense of where the end is",
+    description: "Dijkstra's algorithm: spreads in order of cost",
     shortest: true,
     supports: ALL_FEATURES,
     create: (query, trace) => cheapestFirst(query, { costLimit: query.costLimit, trace }),
   },
   {
     name: "bidirectional",
-    description: "Spreads from both ends at once, until no better meeting is possible",
+    description: "Spreads from both ends until they meet",
     shortest: true,
     supports: allBut("fewestTurns"),
     create: (query, trace) => new Bidirectional(query, trace),
@@ -82,7 +83,7 @@ export const solvers = table([
   },
   {
     name: "greedy",
-    description: "Greedy search: always heads for the end, whatever the way has cost",
+    description: "Greedy search: heads for the end at any cost",
     shortest: false,
     supports: allBut("maxCost", "fewestTurns"),
     create: (query, trace) =>
@@ -90,7 +91,7 @@ export const solvers = table([
   },
   {
     name: "dfs",
-    description: "Depth-first search: goes on until it is stuck, then returns to the last fork",
+    description: "Depth-first search: goes on until it is stuck, then backs up",
     shortest: false,
     supports: allBut("maxCost", "fewestTurns"),
     create: (query, trace) => new DepthFirst(query, trace),

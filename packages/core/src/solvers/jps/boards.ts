@@ -25,8 +25,8 @@ export class Boards implements Layer {
 
   repair(row: number, col: number): void {
     const wall = this.grid.walls[row * this.grid.cols + col] === 1;
-    this.rows.setWall(this.rows.bitOf(row, col), wall);
-    this.builtColumns?.setWall(this.builtColumns.bitOf(col, row), wall);
+    this.rows.setWall(row, col, wall);
+    this.builtColumns?.setWall(col, row, wall);
   }
 
   /** Makes scans stop at these cells, or no longer. */
@@ -34,13 +34,8 @@ export class Boards implements Layer {
     for (const cell of cells) {
       const row = this.grid.rowOf(cell);
       const col = this.grid.colOf(cell);
-      if (stop) {
-        this.rows.addStop(this.rows.bitOf(row, col));
-        this.builtColumns?.addStop(this.builtColumns.bitOf(col, row));
-      } else {
-        this.rows.removeStop(this.rows.bitOf(row, col));
-        this.builtColumns?.removeStop(this.builtColumns.bitOf(col, row));
-      }
+      this.rows.setStop(row, col, stop);
+      this.builtColumns?.setStop(col, row, stop);
     }
   }
 }

@@ -87,7 +87,7 @@ export abstract class JumpSearch implements Solver {
     if (total > this.query.costLimit) return;
     nodes.reach(cell, cost, this.parent, direction);
     nodes.open.add(cell, total);
-    if (this.trace !== undefined) this.recordLeg(this.trace, cell);
+    this.trace?.recordLeg(this.legs, this.parent, cell, cost);
   }
 
   protected isGoal(down: number, across: number): boolean {
@@ -120,14 +120,5 @@ export abstract class JumpSearch implements Solver {
       this.expand(this.row, this.col, nodes.tagOf(cell));
     }
     return nodes.open.isEmpty;
-  }
-
-  /** Records a leg as its two straight parts, so that whoever draws it need not know how legs bend. */
-  private recordLeg(trace: Recorder, cell: number): void {
-    const from = this.parent;
-    const bend = from === NO_NODE ? from : this.legs.bendBetween(from, cell);
-    const bends = bend !== from && bend !== cell;
-    if (bends) trace.record(TraceKind.turn, bend, from, this.cost + this.legs.costBetween(from, bend));
-    trace.record(TraceKind.reach, cell, bends ? bend : from, this.nodes.costOf(cell));
   }
 }

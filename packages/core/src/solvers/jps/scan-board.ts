@@ -91,18 +91,16 @@ export class ScanBoard {
     return (words[word * Word.group + Word.walls] >> place) & 1 ? 1 - distance : distance;
   }
 
-  /** Makes scans stop at a cell, until `removeStop`. */
-  addStop(bit: number): void {
+  /** Makes scans stop at a cell. Taking one such stop away takes all that share its word. */
+  setStop(line: number, place: number, stop: boolean): void {
+    const bit = this.bitOf(line, place);
     this.words[(bit >> 5) * Word.group + Word.forwardStops] |= 1 << bit;
     this.words[(bit >> 5) * Word.group + Word.backwardStops] |= 1 << bit;
+    if (!stop) this.findStops(bit >> 5);
   }
 
-  /** Removes every added stop that shares a word with this one. */
-  removeStop(bit: number): void {
-    this.findStops(bit >> 5);
-  }
-
-  setWall(bit: number, wall: boolean): void {
+  setWall(line: number, place: number, wall: boolean): void {
+    const bit = this.bitOf(line, place);
     if (wall) this.words[(bit >> 5) * Word.group + Word.walls] |= 1 << bit;
     else this.clearWalls(bit, 1);
     const first = this.origin >> 5;
