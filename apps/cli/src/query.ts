@@ -1,5 +1,5 @@
 import type { MoveOptions, PathOptions, Point } from "@gridway/core";
-import { formats, type WorldFrame } from "@gridway/formats";
+import { formats, type ReadOptions, type WorldFrame } from "@gridway/formats";
 import { CommandError } from "./failure.js";
 import type { Values } from "./flags/flag.js";
 import type { Pair } from "./flags/kinds.js";
@@ -27,6 +27,12 @@ export function pointAt([first, second]: Pair, flag: string, input: Input, value
   if (row >= 0 && row < rows && col >= 0 && col < cols) return { row, col };
   const advice = world ? `it is row ${row}, column ${col}` : `ROW,COL goes from 0,0 to ${rows - 1},${cols - 1}`;
   throw new CommandError(`${typed} is outside the ${rows}×${cols} maze: ${advice}`);
+}
+
+/** The ends that the flags name, for a reader to check its guess at the walls against. */
+export function routeOf({ from, to }: Values<typeof routeFlags>): ReadOptions["route"] {
+  const point = ([row, col]: Pair): Point => ({ row, col });
+  return { from: from && point(from), to: to?.map(point) };
 }
 
 /** The error for a maze that lacks a start or an end. `flags` give one instead. */

@@ -31,6 +31,11 @@ export const READ_RULES: Record<keyof ReadOptions, Rule> = {
   invert: ["true or false", (value) => typeof value === "boolean"],
   unknown: ['"wall" or "free"', (value) => value === "wall" || value === "free"],
   layer: TEXT,
+  route: [
+    "{ from, to }, with a point and a list of points",
+    (value) =>
+      isRecord(value) && [value.from ?? {}].concat(value.to ?? []).every(isRecord) && Array.isArray(value.to ?? []),
+  ],
   loadFile: ["a function", (value) => typeof value === "function"],
 };
 
@@ -67,7 +72,7 @@ export function checkOptions(options: unknown, rules: Record<string, Rule>, call
 
 /** Refuses an option that means nothing to the format being read. */
 export function checkApplies(options: ReadOptions, { name, readOptions }: Format): void {
-  const known: readonly string[] = ["name", "format", "loadFile", ...readOptions];
+  const known: readonly string[] = ["name", "format", "route", "loadFile", ...readOptions];
   const option = Object.entries(options).find(([key, value]) => value !== undefined && !known.includes(key))?.[0];
   if (option === undefined) return;
   const takes = readOptions.map((key) => `--${key}`).join(", ") || "no such options";

@@ -22,6 +22,8 @@ export interface ReadOptions {
   unknown?: "wall" | "free";
   /** For Tiled maps: the collision layer. For workbooks: the sheet. For JSON and code: the array. */
   layer?: string;
+  /** Ends to check a 0/1 matrix against, in place of its marks. They don't change the maze. */
+  route?: { from?: Point; to?: readonly Point[] };
   /** Fetches a file that this one names, such as a ROS image or a Tiled tileset, by the path written in it. */
   loadFile?: (path: string) => Promise<Uint8Array>;
 }
@@ -98,7 +100,7 @@ export interface FormatInfo {
   readonly mediaType: string;
   readonly canRead: boolean;
   readonly canWrite: boolean;
-  /** The options of `readMaze` that apply to it, beyond `name`, `format` and `loadFile`. */
+  /** The options of `readMaze` that apply to it, beyond `name`, `format`, `route` and `loadFile`. */
   readonly readOptions: readonly (keyof ReadOptions)[];
 }
 

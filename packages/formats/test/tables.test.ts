@@ -51,6 +51,18 @@ describe("tables", () => {
     expect(await rowsOf("S,1,0\n0,1,E", { wall: "1" })).toBe("S#./.#E");
   });
 
+  test("a route that is given beside the file is checked in the same way", async () => {
+    const route = (row, col) => ({ from: { row: 0, col }, to: [{ y: row, x: 1 }] });
+    const text = "1,1,0\n0,1,0\n0,1,1";
+    expect(await refusal(text, { route: route(2, 0) })).toMatchObject({ code: "ambiguous", option: "wall" });
+    for (const other of [route(2, 2), route(9, 0)]) expect(await rowsOf(text, { route: other })).toBe("##./.#./.##");
+  });
+
+  test("a note points out an outer wall of zeros", async () => {
+    const { notes } = await readMaze("01000\n01110\n00010");
+    expect(notes).toContainEqual(expect.stringContaining("--wall 0"));
+  });
+
   test("other numbers in a matrix are costs only once the walls are named", async () => {
     expect((await refusal("S,5,1\n0,1,E")).message).toContain('line 1, column 2: "5" could be walls or costs');
     expect(await rowsOf("S,5,1\n0,1,E", { wall: "1" })).toBe("S5#/.#E");

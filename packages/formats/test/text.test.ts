@@ -38,6 +38,7 @@ describe("symbols", () => {
       "S.#...#.E/..#.#.#../..#.#.#../....#....",
     ],
     ["a lone start under a title is a row", "My maze\nS   \n    \n ## \n   E", "S.../..../.##./...E"],
+    ["a wall above a blank row is not an underline", "Title\n### \n    \nS # \n   E", "###./..../S.#./...E"],
     ["ones among blanks are not a size", "1 11\n 1S1\n E  ", "#.##/.#S#/.E.."],
     ["full-width characters", "Ｓ．＃\n．．Ｅ", "S.#/..E"],
     ["every second column can be floor", "S # #\n# # #\n#   E", "S.#.#/#.#.#/#...E"],
@@ -53,6 +54,10 @@ describe("symbols", () => {
 
   test("a long row of joined emoji has one cell for each", async () => {
     expect(await rowsOf(`S${".🧍🏽‍♀️".repeat(500)}E`, { wall: "🧍🏽‍♀️" })).toBe(`S${".#".repeat(500)}E`);
+  });
+
+  test("rows of terrain letters are not titles", async () => {
+    expect(await rowsOf("rmtr\nSWWE\nWWWW\ntmrm", { wall: "W" })).toBe("..../S##E/####/....");
   });
 
   test("a symbol that is named is not a separator", async () => {

@@ -12,7 +12,7 @@ import { Exit } from "../failure.js";
 import { jsonFlag, maxExpansionsFlag, movingFlags, readingFlags, routeFlags } from "../flags/shared.js";
 import { loadMaze, mazeOperand } from "../io/input.js";
 import { note, printLines, stylesFor } from "../io/streams.js";
-import { queryOf, worldOf } from "../query.js";
+import { queryOf, routeOf, worldOf } from "../query.js";
 import { verdict } from "../solution/summary.js";
 import { clearProgress, showProgress } from "../terminal/progress.js";
 import { duration, grouped, rounded, tabulate } from "../wording.js";
@@ -62,7 +62,7 @@ export const compareCommand = defineCommand({
     ["compare maze.txt --moves 8 --json", "With diagonal ones too, as JSON"],
   ],
   async run(values, [file]) {
-    const input = await loadMaze(file, values);
+    const input = await loadMaze(file, values, routeOf(values));
     const { maze } = input;
     const query = queryOf(input, values);
     const reference = solve(maze, query);

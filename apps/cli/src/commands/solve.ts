@@ -16,7 +16,7 @@ import { Destination } from "../io/destination.js";
 import { loadMaze, mazeOperand } from "../io/input.js";
 import { isTerminal, note, printPieces } from "../io/streams.js";
 import { cellsOf } from "../places.js";
-import { queryOf, worldOf } from "../query.js";
+import { queryOf, routeOf, worldOf } from "../query.js";
 import { solutionJson } from "../solution/json.js";
 import { exploredCells, findSolution, type Solution } from "../solution/solution.js";
 import { solutionSummary } from "../solution/summary.js";
@@ -88,7 +88,7 @@ export const solveCommand = defineCommand({
   async run(values, [file]) {
     const destination = await Destination.from(values);
     checkTogether(values, destination);
-    const input = await loadMaze(file, values);
+    const input = await loadMaze(file, values, routeOf(values));
     const { maze, picture } = input;
     const query = queryOf(input, values);
     const plays = values.animate && isTerminal(process.stdout);

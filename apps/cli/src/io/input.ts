@@ -2,7 +2,7 @@ import { createReadStream } from "node:fs";
 import { readFile, stat } from "node:fs/promises";
 import { dirname, resolve } from "node:path";
 import { GridwayError } from "@gridway/core";
-import { MAX_FILE_BYTES, type ReadResult, readMaze } from "@gridway/formats";
+import { MAX_FILE_BYTES, type ReadOptions, type ReadResult, readMaze } from "@gridway/formats";
 import type { Operand } from "../command.js";
 import { CommandError, reasonOf } from "../failure.js";
 import type { Values } from "../flags/flag.js";
@@ -69,6 +69,7 @@ export async function isOrdinaryFile(path: string): Promise<boolean> {
 export async function loadMaze(
   given: string | undefined,
   values: Values<typeof readingFlags> & { output?: string },
+  route?: ReadOptions["route"],
 ): Promise<Input> {
   if (given === undefined && process.stdin.isTTY) {
     throw new CommandError("name a maze's file, or pipe one in, as in: gridway generate | gridway solve");
@@ -86,6 +87,7 @@ export async function loadMaze(
     ...Object.fromEntries(Object.entries(values).filter(([option]) => option in readingFlags)),
     cost: values.cost && Object.fromEntries(values.cost),
     name,
+    route,
     loadFile,
   });
   if (values.output !== undefined) await checkNotAnInput(values.output, files);

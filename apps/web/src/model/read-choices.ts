@@ -2,7 +2,7 @@
 import type { ReadOptions } from "@gridway/formats";
 
 /** The options that a person can set. */
-export type ReadChoices = Omit<ReadOptions, "name" | "loadFile">;
+export type ReadChoices = Omit<ReadOptions, "name" | "route" | "loadFile">;
 /** The name of one of them. */
 export type ChoiceName = keyof ReadChoices;
 /** What was typed or chosen for each. An empty one is left to the reader. */

@@ -27,7 +27,7 @@ function fitOf(lines: string[], separator: string): number {
   return fit;
 }
 
-/** Whether most lines have a separator with something after it, which is enough in a file that is said to be a table. */
+/** Whether most lines have a separator with something after it, which is enough if the file is said to be a table. */
 function partsMost(lines: string[], separator: string): boolean {
   const isParted = (line: string): boolean => line.split(separator).slice(1).join("").trim() !== "";
   return lines.filter(isParted).length * 2 > lines.length;

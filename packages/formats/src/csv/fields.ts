@@ -3,6 +3,11 @@ import { BLANK, Sheet } from "../sheet/sheet.js";
 import { toSymbol } from "../sheet/symbols.js";
 import { lastOfLineEnd } from "../source/lines.js";
 
+/*
+ * Papa Parse joins two rows where a file mixes its line ends, and splits a quoted field that follows a space. It also
+ * makes a string of every cell, and took up to twice as long on 4000×4000. This scanner serves runs of spaces as well.
+ */
+
 const [TAB, LINE_FEED, CARRIAGE_RETURN, SPACE, QUOTE] = [9, 10, 13, 32, 34];
 /** Up to this many bytes fit in a double, so a field can be looked up without making a string. */
 const LONGEST_KEY = 6;

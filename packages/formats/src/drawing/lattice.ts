@@ -69,7 +69,7 @@ function pitchDown({ cells }: Sheet, arms: Uint8Array, lines: Row[], left: numbe
   const hasPosts = ({ start, end }: Row): boolean =>
     cells.subarray(start + left, Math.min(end, start + right + 1)).some(isPostOrLevel);
   const pitch = lines.reduce((found, row, index) => (hasPosts(row) ? gcd(found, index) : found), 0);
-  // A line of posts that only upright walls reach looks like a line of rooms, but is given away by a wall that ends there.
+  // A line of posts that only upright walls reach looks like a line of rooms, until a wall ends on it.
   const isUpright = ({ start, end }: Row, col: number): boolean =>
     start + col < end && (arms[cells[start + col]] & UPRIGHT) !== 0;
   const endsWall = (row: Row, index: number): boolean => {

@@ -4,7 +4,7 @@ import { charactersOf, toSymbol } from "./symbols.js";
 
 /** Code points that join their neighbours into one character: accents, skin tones, flags and the like. */
 const JOINER = /\p{M}|\u200d|\p{Emoji_Modifier}|\p{Regional_Indicator}/u;
-/** Code points that take no room: emoji presentation selectors, a stray byte order mark, a zero-width space, a page break. */
+/** Code points that take no room: emoji selectors, byte order marks, zero-width spaces, page breaks. */
 const INVISIBLE = /\ufe0e|\ufe0f|\ufeff|\u200b|\f/;
 /** Line breaks that only word processors make. They are kept as symbols, to be reported, and are not blanks. */
 const BREAK = /[\v\u2028\u2029]/;

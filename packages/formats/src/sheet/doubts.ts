@@ -1,5 +1,6 @@
-import { Maze, type MazeData, solve } from "@gridway/core";
+import { Maze, type MazeData, type Point, solve } from "@gridway/core";
 import { findOutline } from "../outline/outline.js";
+import type { ReadOptions } from "../types.js";
 
 /* What a reader works out beyond the symbols. Writers ask too, so that what they write reads back the same. */
 
@@ -10,14 +11,36 @@ export function twoGaps(data: MazeData): { start: number; end: number; fence: ()
   return { start: outline.gaps[0], end: outline.gaps[1], fence: outline.fence };
 }
 
-/** Whether a maze has no path, but would have one if its walls and floor changed places. */
-export function onlyOppositeHasPath({ rows, cols, walls, start, ends = [] }: MazeData): boolean {
-  if (start === undefined || ends.length === 0) return false;
-  // Any path will do, and a plain flood is the quickest way to learn that there is none.
-  const hasPath = (layer: Uint8Array): boolean =>
-    solve(Maze.fromData({ rows, cols, walls: layer, start, ends }), { algorithm: "bfs" }).status === "found";
+/** Any path will do, and a plain flood is the quickest way to learn that there is none. */
+function hasPath({ rows, cols, walls, start, ends }: MazeData): boolean {
+  if (start === undefined || !ends?.length) return false;
+  return solve(Maze.fromData({ rows, cols, walls, start, ends }), { algorithm: "bfs" }).status === "found";
+}
+
+/** A maze with its walls and floor changed round. Its marks are still open. */
+function oppositeOf({ rows, cols, walls, start, ends = [] }: MazeData): MazeData {
   const opposite = new Uint8Array(walls.length);
   for (let cell = 0; cell < walls.length; cell++) opposite[cell] = walls[cell] ^ 1;
-  for (const cell of [start, ...ends]) opposite[cell] = 0;
-  return hasPath(opposite) && !hasPath(walls);
+  for (const cell of start === undefined ? ends : [start, ...ends]) opposite[cell] = 0;
+  return { rows, cols, walls: opposite };
+}
+
+/** Whether a maze has no path, along `route` or between its marks, but its opposite has. */
+export function onlyOppositeHasPath(data: MazeData, { from, to }: ReadOptions["route"] = {}): boolean {
+  const { rows, cols } = data;
+  const cellOf = (point: Point): number[] => {
+    const [row, col] = "row" in point ? [point.row, point.col] : [point.y, point.x];
+    // A point that is no cell is for the search to report.
+    return row >>> 0 === row && row < rows && col >>> 0 === col && col < cols ? [row * cols + col] : [];
+  };
+  const query = { start: from ? cellOf(from)[0] : data.start, ends: to?.flatMap(cellOf) ?? data.ends };
+  if (query.start === undefined || !query.ends?.length) return false;
+  return hasPath({ ...oppositeOf(data), ...query }) && !hasPath({ ...data, ...query });
+}
+
+/** Whether the opposite of a maze has an outer wall with two gaps, and a path between them. */
+export function oppositeHasGaps(data: MazeData): boolean {
+  const opposite = oppositeOf(data);
+  const gaps = twoGaps(opposite);
+  return gaps !== undefined && hasPath({ ...opposite, start: gaps.start, ends: [gaps.end] });
 }

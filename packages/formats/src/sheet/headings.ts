@@ -11,7 +11,7 @@ export function isSizeOf([first, second]: number[], rows: number, cols: number):
   return (first === rows && second === cols) || (first === cols && second === rows);
 }
 
-/** Refuses a grid that has the width in its size line but not the height. It has from `least` to `most` rows, and any of `cols` columns. */
+/** Refuses a size line whose width is one of `cols`, but whose height is not from `least` to `most`. */
 export function checkSizeLine(text: string, line: number, [least, most]: number[], cols: number[]): void {
   const numbers = numbersIn(text) ?? [];
   const heights = numbers.length === 2 ? numbers.filter((_, index) => cols.includes(numbers[1 - index])) : [];

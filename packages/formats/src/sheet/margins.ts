@@ -74,7 +74,7 @@ export function trimMargins(sheet: Sheet, named: Named): Margins {
 
   const [first, last] = [inked[0], inked[inked.length - 1]];
   const [openAbove, openBelow] = [!isWallRow(first), !isWallRow(last)];
-  const isEmptyAt = (row: Row): boolean => (row.line - first.line) % 2 === 0 || row.end === row.start;
+  const isEmptyAt = (row: Row): boolean => (row.line - first.line) % 2 === 0 || row.end - row.start <= 1;
   const isDoubleSpaced =
     inked.length > 3 && sheet.rows.every(isEmptyAt) && inked.every((row) => (row.line - first.line) % 2 === 0);
   const isEnclosed = isWalledAt(left) && isWalledAt(right - 1);

@@ -3,7 +3,7 @@ import type { Reading } from "../format.js";
 import { checkCells } from "../limits.js";
 import { ambiguous, counted, invalidFile, listed } from "../messages.js";
 import type { ReadOptions } from "../types.js";
-import { onlyOppositeHasPath, twoGaps } from "./doubts.js";
+import { onlyOppositeHasPath, oppositeHasGaps, twoGaps } from "./doubts.js";
 import { findLegend, type Legend } from "./legend.js";
 import { findMarks } from "./marks.js";
 import { namedSymbols } from "./named.js";
@@ -81,13 +81,14 @@ export function dataOf(sheet: Sheet, legend: Legend, blankIsFloor = false): Maze
 /** The note for ends that were found as gaps. */
 export const GAPS_NOTE = "the two gaps in the outer wall are the start and the end";
 
-function useGaps(data: MazeData): string[] {
+/** Makes two gaps the ends, and says whether there were two. */
+function useGaps(data: MazeData): boolean {
   const gaps = twoGaps(data);
-  if (!gaps) return [];
+  if (!gaps) return false;
   for (const cell of gaps.fence()) data.walls[cell] = 1;
   data.start = gaps.start;
   data.ends = [gaps.end];
-  return [GAPS_NOTE];
+  return true;
 }
 
 function shortRowNotes(sheet: Sheet, cols: number): string[] {
@@ -96,23 +97,28 @@ function shortRowNotes(sheet: Sheet, cols: number): string[] {
   return [`${counted(short.length, "short row")}, from ${sheet.rowNoun} ${short[0].line}: the missing cells are walls`];
 }
 
+/** The symbol that would be the wall if 1 were the floor. */
+function otherThanOne({ symbols }: Sheet): string {
+  return ["0", "."].find((symbol) => symbols.includes(symbol)) ?? '" "';
+}
+
 /** Turns a sheet into a maze, and says what was assumed on the way. */
 export function readSheet(sheet: Sheet, options: ReadOptions, layout: Layout): Reading {
   if (sheet.cols === 0) throw invalidFile("there is no grid in the file");
   checkCells(sheet.rows.length, sheet.cols);
   const legend = legendOf(sheet, options, layout.hasNoEnds);
   const data = dataOf(sheet, legend, layout.blankIsFloor);
-  const isMarked = legend.start.length + legend.end.length > 0;
-  const notes = [
-    ...layout.notes,
-    ...legend.notes,
-    ...(layout.blankIsFloor ? [] : shortRowNotes(sheet, data.cols)),
-    ...(isMarked || layout.hasNoEnds || layout.hasEndsElsewhere ? [] : useGaps(data)),
-  ];
-  if (legend.assumesOne && isMarked && onlyOppositeHasPath(data)) {
-    const floor = sheet.symbols.includes("0") || !sheet.symbols.includes(".") ? "0" : ".";
+  if (legend.assumesOne && onlyOppositeHasPath(data, options.route)) {
     const doubt = "there is no path if 1 is the wall, but there is one if 1 is the floor";
-    throw ambiguous("wall", `${doubt}; say which with --wall 1 or --wall ${floor}`);
+    throw ambiguous("wall", `${doubt}; say which with --wall 1 or --wall ${otherThanOne(sheet)}`);
+  }
+  const notes = [...layout.notes, ...legend.notes, ...(layout.blankIsFloor ? [] : shortRowNotes(sheet, data.cols))];
+  const isMarked = legend.start.length + legend.end.length > 0;
+  if (!isMarked && !layout.hasNoEnds && !layout.hasEndsElsewhere) {
+    if (useGaps(data)) notes.push(GAPS_NOTE);
+    else if (legend.assumesOne && !options.route?.from && oppositeHasGaps(data)) {
+      notes.push(`with --wall ${otherThanOne(sheet)} it would have an outer wall, with two gaps for its ends`);
+    }
   }
   return { maze: Maze.fromData(data), notes: [...new Set(notes)] };
 }

@@ -23,6 +23,8 @@ export interface Body {
   cols: number[];
   /** The characters that the grid is mostly made of, and those that the caller has named. */
   alphabet: ReadonlySet<string>;
+  /** The characters that stand in more than one unbroken line of that width, whether or not they spell words. */
+  recurring: ReadonlySet<string>;
   hasSpaces: boolean;
   hasDigits: boolean;
   /** Whether 1 is the wall and blank the floor, so that a row can look like a few numbers. */
@@ -65,6 +67,14 @@ function likelyRows(sample: Line[], named: ReadonlySet<string>): Line[] {
   return plain.length > 0 ? plain : sample;
 }
 
+function recurringIn(sample: Line[], width: number): Set<string> {
+  const [seen, again] = [new Set<string>(), new Set<string>()];
+  for (const { ink } of sample.filter((line) => line.ink.length === width)) {
+    for (const character of new Set(ink)) (seen.has(character) ? again : seen).add(character);
+  }
+  return again;
+}
+
 /** Describes the grid from some of a file's lines. `named` are the symbols that the caller has given a meaning. */
 export function describeBody(sample: Line[], named: ReadonlySet<string>): Body {
   const likely = likelyRows(sample, named);
@@ -86,5 +96,6 @@ export function describeBody(sample: Line[], named: ReadonlySet<string>): Body {
   const isSpaced = full.every(({ text }) => !/\S\S/u.test(text) || numbersIn(text)?.length === 2);
   const cols = isSpaced ? [...halves, ...widths] : widths;
   const isOnesAndBlanks = counts.has("1") && !ink.some((symbol) => /[0._]/.test(symbol) || wallKind(symbol));
-  return { isOnesAndBlanks, width, cols, alphabet: new Set([...common, ...named]), hasSpaces, hasDigits };
+  const alphabet = new Set([...common, ...named]);
+  return { width, cols, alphabet, recurring: recurringIn(sample, width), hasSpaces, hasDigits, isOnesAndBlanks };
 }

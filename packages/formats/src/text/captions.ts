@@ -57,7 +57,8 @@ function isRemark(line: Line, body: Body): boolean {
   if (text.includes(ESCAPE) || beginsWithRow(line, body)) return false;
   const fits = width === body.width;
   const shared = ink.filter((character) => body.alphabet.has(character)).length;
-  if (hasWord(text, body.alphabet)) return !(fits && ink.length === width && shared * 2 > width);
+  const isFamiliar = shared * 2 > width || ink.every((symbol) => body.recurring.has(symbol) || isUsual(symbol));
+  if (hasWord(text, body.alphabet)) return !(fits && ink.length === width && isFamiliar);
   if (ink.every(isUsual)) return false;
   // An underline, a code fence, a short name or a date. Odd symbols with blanks or floor between them are a row.
   const isPiece =
@@ -73,7 +74,7 @@ function isRule(head: Line[], index: number, body: Body): boolean {
   if (!next || ink.length < 3 || ink.length < width || new Set(ink).size > 1) return false;
   const isUnderline = /[-=~]/.test(ink[0]) && !head.slice(index + 1).some((line) => line.ink.includes(ink[0]));
   const isSetApart = next.number > number + 1 && head[index + 2]?.number === next.number + 1;
-  if (index > 0 && (isUnderline || (isSetApart && width !== body.width))) return true;
+  if (index > 0 && (isUnderline || (isSetApart && width > body.width))) return true;
   if (index > 1 && isSetApart && head[index - 2].text === head[index].text) return true;
   return width !== body.width && next.width !== body.width && isRemark(next, body);
 }

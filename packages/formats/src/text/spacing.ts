@@ -47,7 +47,7 @@ function isEverySecondBlank({ cells }: Sheet, rows: Row[], left: number): boolea
   });
 }
 
-/** Whether the blanks in every second column only part the cells: something else is the floor, or they break up an outer wall. */
+/** Whether blank columns only part the cells: something else is the floor, or they break up an outer wall. */
 function arePartings(sheet: Sheet, rows: Row[], left: number, named: Named): boolean {
   const isWall = likelyWalls(sheet, named);
   const marks = [named.start, named.end].flat();

@@ -5,8 +5,8 @@ import { checkBytes } from "../limits.js";
 import { invalidFile, quote } from "../messages.js";
 
 /*
- * fflate unzips a workbook and saxen parses its XML. read-excel-file gives only values, and mazes are often made of
- * filled or merged cells; it was also slower, at 1.8 s against 1.2 s for a 700×700 sheet.
+ * fflate unzips a workbook and saxen parses its XML. read-excel-file is as fast, but gives only values: it reads a
+ * black cell as empty, and so would lose the walls of a painted maze.
  */
 
 /** An element's attributes, by their names without a prefix. */
