@@ -190,6 +190,12 @@ importers:
         specifier: ^0.1.0
         version: 0.1.0
 
+  tooling/checks:
+    devDependencies:
+      shell-quote:
+        specifier: ^1.8.3
+        version: 1.12.0
+
   tooling/scripts: {}
 
 packages:
@@ -1044,6 +1050,10 @@ packages:
     resolution: {integrity: sha512-2bG564AAJcm/3vyZC0Uhs/mACrH+4AHMaKHKAB2M5xMqomUZa27FQ7MYaQGFKVcJk/MVzSEQ34A8QZWW+eiWEw==}
     engines: {node: '>= 20.12'}
 
+  shell-quote@1.12.0:
+    resolution: {integrity: sha512-PcByqNyT/38F2kDNi006HAMRJaULuBzq/FOsw3qdZvX/GA9W/jamDaRskgHjubHiftXK5sIFxLNkvrXUwcof6Q==}
+    engines: {node: '>= 0.4'}
+
   siginfo@2.0.0:
     resolution: {integrity: sha512-ybx0WO1/8bSBLEWXZvEd7gMW3Sn3JFlW3TvX1nREbDLRNQNaeNN8WK0meBwPdAaOI7TtRRRJn/Es1zhrrCHu7g==}
 
@@ -1813,6 +1823,8 @@ snapshots:
       '@rolldown/binding-win32-x64-msvc': 1.5.1
 
   saxen@11.2.0: {}
+
+  shell-quote@1.12.0: {}
 
   siginfo@2.0.0: {}
 
