@@ -3,6 +3,7 @@ import { isArray } from "./array/detect.js";
 import { isTable } from "./csv/detect.js";
 import { isDrawing } from "./drawing/detect.js";
 import type { Format } from "./format.js";
+import { isGridway } from "./gridway/detect.js";
 import { quote } from "./messages.js";
 import { PICTURE_KINDS } from "./picture/kinds.js";
 import type { FormatInfo } from "./types.js";
@@ -70,7 +71,7 @@ export const TABLE: readonly Format[] = [
     extensions: [".json"],
     mediaType: "application/json",
     readOptions: [],
-    detect: (source) => /^\s*\{/.test(source.head) && /"format"\s*:\s*"gridway"/.test(source.text()),
+    detect: isGridway,
     reader: async () => (await import("./gridway/read.js")).readGridway,
     writer: async () => (await import("./gridway/write.js")).writeGridway,
   },

@@ -52,6 +52,13 @@ test("so do its packed layers", async () => {
   expect((await readMaze(changed({ walls, costs }))).maze.toData()).toEqual(DATA);
 });
 
+test.each([`// level 1\n${VERSION_1}`, `~~~json\n${VERSION_1}~~~`])(
+  "text round it loses nothing (%#)",
+  async (text) => {
+    expect((await readMaze(text)).maze.toData()).toEqual(DATA);
+  },
+);
+
 test("a large maze is packed, and loses nothing", async () => {
   const costs = Array.from({ length: 700 }, (_, index) => (index + 1) / 7);
   for (const seed of [1, 2, 3]) {
@@ -63,6 +70,8 @@ test("a large maze is packed, and loses nothing", async () => {
 });
 
 test.each([
+  [{ format: "Gridway" }, 'format must be "gridway"'],
+  [{ format: null }, "--format array"],
   [{ version: 2 }, "version 2"],
   [{ rows: 1e5, cols: 1e5 }, "100 million cells"],
   [{ walls: [".#."] }, "walls must have 2 entries, not 1"],

@@ -1,7 +1,7 @@
 import { GridwayError, type Link, Maze } from "@gridway/core";
 import type { Reading } from "../format.js";
 import { checkCells } from "../limits.js";
-import { invalidFile, quote } from "../messages.js";
+import { ambiguous, invalidFile, quote } from "../messages.js";
 import type { Source } from "../source/source.js";
 import { unpack } from "./packing.js";
 
@@ -64,8 +64,13 @@ function readLink(json: unknown, name: string, size: Size): Link {
 
 /** Reads gridway's own JSON. */
 export function readGridway(source: Source): Reading {
-  const json: Json = JSON.parse(source.text());
-  if (json?.format !== "gridway") throw wrong("format", '"gridway"', json?.format);
+  const text = source.text();
+  // A comment or a code fence may stand round it.
+  const json: Json = JSON.parse(text.slice(Math.max(0, text.indexOf("{")), text.lastIndexOf("}") + 1 || undefined));
+  if (json?.format !== "gridway") {
+    const { message } = wrong("format", '"gridway"', json?.format);
+    throw ambiguous("format", `${message}; if another program wrote the file, pass --format array`);
+  }
   if (wholeNumber("version", json.version) !== 1) {
     throw new GridwayError("unsupported", `the file is version ${json.version}, and this gridway reads version 1`);
   }
