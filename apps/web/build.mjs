@@ -18,7 +18,7 @@ async function bundle(entry) {
     write: false,
     // A module worker can't be started from file://.
     format: "iife",
-    target: ["es2022", "chrome111", "firefox115", "safari16.4"],
+    target: ["es2022", "chrome111", "firefox121", "safari16.4"],
     // The menus need the table of formats, but none of the code behind it.
     define: { FORMATS: JSON.stringify(formats) },
     // The libraries are built in chunks, which import one another for no more than their order.

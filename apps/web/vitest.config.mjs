@@ -1,10 +1,10 @@
 import { defineConfig } from "vitest/config";
 
-// One browser at a time, and patience: the tests wait for conditions, so only a failure takes long.
+// The tests wait for conditions, so these long limits cost time only when one fails.
 export default defineConfig({
   test: {
     globalSetup: "test/support/setup.ts",
-    fileParallelism: false,
+    maxWorkers: 2,
     isolate: false,
     testTimeout: 180_000,
     hookTimeout: 180_000,

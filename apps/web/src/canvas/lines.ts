@@ -67,8 +67,8 @@ export function drawLine(frame: Frame, cells: Int32Array, { colour, weight = 1, 
       if (runs[at] !== runs[at - 1]) pen.moveTo(...centreOf(frame, runs[at]));
       pen.lineTo(...centreOf(frame, runs[at + 1]));
     }
-    // An edge in the floor's colour sets the line off from any wash, but would hide the walls of narrow passages.
-    if (!isDashed && (frame.view.scale >= 10 || frame.view.scale < 0.6)) stroke(frame, colours.floor, width + 2.5);
+    // An edge in the floor's colour sets the line off from walls and washes. It is thin where it could hide a wall.
+    if (!isDashed) stroke(frame, colours.floor, width + (frame.view.scale >= 10 ? 2.5 : 1.5));
     stroke(frame, colour, width, isDashed ? [width * 1.5, width * 2] : []);
   }
   pen.beginPath();

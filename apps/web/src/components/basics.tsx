@@ -5,7 +5,7 @@ import { hasBothEnds } from "../state/maze.js";
 import { mistake } from "../state/messages.js";
 import { rewind } from "../state/playback.js";
 import { findPath } from "../state/searches.js";
-import { Field, Problem } from "./controls/fields.js";
+import { Problem, setterOf, TextField } from "./controls/fields.js";
 
 function RecipeField({
   name,
@@ -17,29 +17,18 @@ function RecipeField({
   whyNot?: string;
 }): JSX.Element {
   const isWrong = mistake.value?.field === name;
-  const type = (text: string): void => {
-    recipe[name].value = text;
-  };
   return (
-    <Field label={label}>
-      {({ id }) => (
-        <input
-          id={id}
-          type="text"
-          inputMode={name === "size" ? "text" : "numeric"}
-          autocomplete="off"
-          autocapitalize="off"
-          spellcheck={false}
-          value={whyNot ? "" : recipe[name].value}
-          placeholder={whyNot ? "not used" : name === "size" ? "10 or 20x30" : undefined}
-          title={whyNot}
-          disabled={whyNot !== undefined}
-          aria-invalid={isWrong}
-          aria-describedby={isWrong ? "recipe-problem" : undefined}
-          onInput={(event) => type(event.currentTarget.value)}
-        />
-      )}
-    </Field>
+    <TextField
+      label={label}
+      inputMode={name === "size" ? "text" : "numeric"}
+      value={whyNot ? "" : recipe[name].value}
+      placeholder={whyNot ? "n/a" : name === "size" ? "10 or 20x30" : undefined}
+      title={whyNot}
+      disabled={whyNot !== undefined}
+      aria-invalid={isWrong}
+      aria-describedby={isWrong ? "recipe-problem" : undefined}
+      onChange={setterOf(recipe[name])}
+    />
   );
 }
 

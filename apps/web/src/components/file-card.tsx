@@ -5,7 +5,7 @@ import { type ChoiceName, choicesFrom, type Typed } from "../model/read-choices.
 import { messageOf, sentence } from "../model/wording.js";
 import { type Attempt, attempt, formats, readFiles, source } from "../state/opening.js";
 import type { Opened } from "../workers/files/read.js";
-import { type Choice, Field, Problem, Select, setterOf } from "./controls/fields.js";
+import { type Choice, Problem, Select, setterOf, TextField } from "./controls/fields.js";
 import { FileButton } from "./controls/file-button.js";
 import { IconButton } from "./controls/icon.js";
 
@@ -82,20 +82,14 @@ function Options({ tried }: { tried: Attempt }): JSX.Element {
         const set = (text: string): void => setterOf(typed)({ ...typed.value, [name]: text });
         const labelled = { label, note: `--${name}` };
         return typeof input === "string" ? (
-          <Field key={name} {...labelled}>
-            {(ids) => (
-              <input
-                {...ids}
-                type="text"
-                autocomplete="off"
-                autocapitalize="off"
-                placeholder={input}
-                list={name === "layer" ? "layers" : undefined}
-                value={value}
-                onInput={(event) => set(event.currentTarget.value)}
-              />
-            )}
-          </Field>
+          <TextField
+            key={name}
+            {...labelled}
+            placeholder={input}
+            list={name === "layer" ? "layers" : undefined}
+            value={value}
+            onChange={set}
+          />
         ) : (
           <Select key={name} {...labelled} value={value} choices={input} onChange={set} />
         );

@@ -101,9 +101,8 @@ export const answer = computed(() => solution.output.value ?? recordings[0].outp
 export function findPath(): void {
   const { start, ends } = marks.value;
   const missing = start >= 0 ? "the end, B," : ends.length > 0 ? "the start, A," : "the start and the end";
-  const clicks = start < 0 && ends.length === 0 ? "two free cells" : "a free cell";
   batch(() => {
-    mistake.value = hasBothEnds.value ? null : { text: `Place ${missing} first: click ${clicks}.` };
+    mistake.value = hasBothEnds.value ? null : { text: `Place ${missing} first.` };
     if (hasBothEnds.value) choose({ solved: true });
   });
 }

@@ -6,6 +6,23 @@ import { chromium } from "playwright-core";
 
 const NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome", "chrome.exe"];
 
+// Chromium draws its address bar's menus as web pages, which doubles the time of a test. This list takes the place
+// of Playwright's own, so it also has the features that would use the network or delay a click.
+const NEEDLESS_FEATURES = [
+  "WebUIOmniboxPopup",
+  "WebUIOmniboxAimPopup",
+  "SpareRendererForSitePerProcess",
+  "MediaRouter",
+  "DialMediaRouteProvider",
+  "OptimizationHints",
+  "Translate",
+  "HttpsUpgrades",
+  "NetworkTimeServiceQuerying",
+  "AimEnabled",
+  "PreconnectToSearch",
+  "PaintHolding",
+];
+
 function findBrowser() {
   const { CHROME_BIN, PATH = "" } = process.env;
   const onPath = (name) => PATH.split(delimiter).map((folder) => join(folder, name));
@@ -25,7 +42,7 @@ export default async function setup(project) {
   const page = readFileSync(new URL("../../dist/index.html", import.meta.url));
   const host = createServer((_, response) => response.setHeader("content-type", "text/html").end(page));
   await new Promise((resolve) => host.listen(0, "127.0.0.1", resolve));
-  const args = ["--disable-gpu", "--disable-quic"];
+  const args = ["--disable-gpu", "--disable-quic", `--disable-features=${NEEDLESS_FEATURES}`];
   const browser = await chromium.launchServer({ executablePath, args, host: "127.0.0.1" });
   project.provide("servers", { browser: browser.wsEndpoint(), page: `http://127.0.0.1:${host.address().port}/` });
   return async () => {

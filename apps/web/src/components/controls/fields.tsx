@@ -1,6 +1,6 @@
 // The form controls that the panels are made of.
 import type { Signal } from "@preact/signals";
-import type { ComponentChildren, JSX } from "preact";
+import type { ComponentChildren, HTMLAttributes, JSX } from "preact";
 import { useEffect, useId, useState } from "preact/hooks";
 import { Icon } from "./icon.js";
 
@@ -98,7 +98,41 @@ export function Segments<T>(props: {
   );
 }
 
-interface NumberProps extends Labelled {
+interface TextProps
+  extends Labelled,
+    Pick<
+      HTMLAttributes<HTMLInputElement>,
+      "inputMode" | "title" | "onBlur" | "onKeyDown" | "aria-invalid" | "aria-describedby"
+    > {
+  value: string;
+  placeholder?: string;
+  /** The id of a list of suggestions. */
+  list?: string;
+  onChange(text: string): void;
+}
+
+/** A line of text, left exactly as it is typed. */
+export function TextField(props: TextProps): JSX.Element {
+  const { label, note, list, onChange, ...input } = props;
+  return (
+    <Field label={label} note={note}>
+      {(ids) => (
+        <input
+          {...ids}
+          {...input}
+          list={list}
+          type="text"
+          autocomplete="off"
+          autocapitalize="off"
+          spellcheck={false}
+          onInput={(event) => onChange(event.currentTarget.value)}
+        />
+      )}
+    </Field>
+  );
+}
+
+interface NumberProps extends Omit<Labelled, "disabled"> {
   value: number | null;
   /** What an empty field means. Without it, the field must have a number. */
   placeholder?: string;
@@ -110,7 +144,7 @@ interface NumberProps extends Labelled {
 
 /** A number that takes effect as it is typed. While it is wrong it says so, and the last good one holds. */
 export function NumberField(props: NumberProps): JSX.Element {
-  const { value, placeholder, disabled, expected, accepts, onChange } = props;
+  const { label, note, value, placeholder, expected, accepts, onChange } = props;
   const [typed, setTyped] = useState<string | null>(null);
   const read = (text: string): number | null | undefined => {
     if (text.trim() === "") return placeholder ? null : undefined;
@@ -127,22 +161,16 @@ export function NumberField(props: NumberProps): JSX.Element {
   };
   return (
     <div class="number">
-      <Field {...props}>
-        {(ids) => (
-          <input
-            {...ids}
-            type="text"
-            inputMode="decimal"
-            autocomplete="off"
-            value={typed ?? value ?? ""}
-            placeholder={placeholder}
-            disabled={disabled}
-            aria-invalid={isWrong}
-            onInput={(event) => type(event.currentTarget.value)}
-            onBlur={() => isWrong || setTyped(null)}
-          />
-        )}
-      </Field>
+      <TextField
+        label={label}
+        note={note}
+        inputMode="decimal"
+        value={typed ?? `${value ?? ""}`}
+        placeholder={placeholder}
+        aria-invalid={isWrong}
+        onChange={type}
+        onBlur={() => isWrong || setTyped(null)}
+      />
       {isWrong && <Problem>Enter {expected}.</Problem>}
     </div>
   );

@@ -2,7 +2,7 @@ import { generators } from "@gridway/generator";
 import type { JSX } from "preact";
 import { sentence, titleOf } from "../../model/wording.js";
 import { generator, newGrid, recipe, seedOnShow } from "../../state/generating.js";
-import { Field, Section, Select, setterOf } from "../controls/fields.js";
+import { Field, Section, Select, setterOf, TextField } from "../controls/fields.js";
 
 const KINDS = generators.map(({ name }) => ({ value: name, label: titleOf(name) }));
 
@@ -35,20 +35,15 @@ export function GeneratorPanel(): JSX.Element {
           )}
         </Field>
       )}
-      <Field label="Seed" note={`The same seed makes the same grid.${seedNote}`}>
-        {(ids) => (
-          <input
-            {...ids}
-            type="text"
-            inputMode="numeric"
-            autocomplete="off"
-            placeholder="new each time"
-            value={recipe.seed.value}
-            onInput={(event) => setterOf(recipe.seed)(event.currentTarget.value)}
-            onKeyDown={({ key }) => key === "Enter" && newGrid()}
-          />
-        )}
-      </Field>
+      <TextField
+        label="Seed"
+        note={`The same seed makes the same grid.${seedNote}`}
+        inputMode="numeric"
+        placeholder="new each time"
+        value={recipe.seed.value}
+        onChange={setterOf(recipe.seed)}
+        onKeyDown={({ key }) => key === "Enter" && newGrid()}
+      />
     </Section>
   );
 }

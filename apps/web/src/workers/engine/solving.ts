@@ -14,7 +14,10 @@ import { pointOf } from "../../model/draft.js";
 import type { Question } from "../../model/settings.js";
 import { replica } from "../replica.js";
 
-const COLD_START_MS = 25;
+/** A search is run again for its time if it takes less than this: the first time its algorithm is used, and later. */
+const RERUN_UNDER_MS = { first: 300, later: 10 };
+
+const used = new Set<string>();
 
 /** A question for one algorithm. */
 export interface Query {
@@ -48,7 +51,9 @@ export function optionsOf(question: Question): SolveOptions {
 /** A quick search is run again for its time, as a first run mostly measures the browser compiling the code. */
 export function solveWarm(options: SolveOptions): Result {
   const first = solve(replica.maze, options);
-  return first.stats.elapsedMs < COLD_START_MS ? solve(replica.maze, options) : first;
+  const limit = RERUN_UNDER_MS[used.has(first.algorithm) ? "later" : "first"];
+  used.add(first.algorithm);
+  return first.stats.elapsedMs < limit ? solve(replica.maze, options) : first;
 }
 
 /** Positions as cells. */
