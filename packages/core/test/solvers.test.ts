@@ -95,9 +95,9 @@ describe("jps", () => {
   });
 
   test("is exact on open ground with blocks, where its walks pause", () => {
-    forSeeds(15, (dice) => {
-      const world = new World(dice, { rows: 45, cols: 45, plain: true, density: 0.003 });
-      world.addBlocks(dice.between(0, 12), 14);
+    forSeeds(8, (dice) => {
+      const world = new World(dice, { rows: 80, cols: 80, plain: true, density: 0.001 });
+      world.addBlocks(dice.between(0, 8), 40);
       check(world, 3);
     });
   });

@@ -1,8 +1,8 @@
 import { FIRST_DIAGONAL, opposite } from "../grid/directions.js";
 import type { Grid } from "../grid/grid.js";
 import { Frontier } from "../search/frontier.js";
-import { NO_NODE } from "../search/nodes.js";
 import type { Rules } from "../search/rules.js";
+import { settleAll } from "../search/settle-all.js";
 import type { Surveyable } from "./landmarks.js";
 import { findRegions } from "./regions.js";
 
@@ -35,10 +35,7 @@ export class CellGraph implements Surveyable {
   measure(sources: readonly number[], backward: boolean, costs: Float64Array): void {
     const frontier = new Frontier(this.rules, sources, { costLimit: this.costLimit, backward });
     costs.fill(this.costLimit);
-    for (let cell = frontier.settle(); cell !== NO_NODE; cell = frontier.settle()) {
-      costs[cell] = frontier.nodes.costOf(cell);
-      frontier.expand(cell);
-    }
+    for (const cell of settleAll(frontier)) costs[cell] = frontier.nodes.costOf(cell);
     frontier.release();
   }
 }

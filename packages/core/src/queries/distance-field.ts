@@ -5,11 +5,11 @@ import { cellAt, cellsAt, type Point } from "../maze/point.js";
 import type { Position } from "../maze/position.js";
 import { Frontier } from "../search/frontier.js";
 import { Goal } from "../search/goal.js";
-import { copyInto } from "../search/grow.js";
 import { NO_NODE } from "../search/nodes.js";
 import { type Path, Route } from "../search/path.js";
 import { costLimitOf } from "../search/query.js";
 import { MOVE_KEYS, type MoveOptions, Rules } from "../search/rules.js";
+import { settleAll } from "../search/settle-all.js";
 import { indexCells } from "./cell-index.js";
 
 /** Options of {@link distanceField}. Give `to` or `from`; with neither, `to` is the maze's ends. */
@@ -116,15 +116,4 @@ class Field implements DistanceField {
   #placeAt(point: Point): number {
     return this.#placeOf(cellAt(this.#rules.grid, point));
   }
-}
-
-function settleAll(frontier: Frontier): Int32Array {
-  let cells = new Int32Array(16);
-  let count = 0;
-  for (let cell = frontier.settle(); cell !== NO_NODE; cell = frontier.settle()) {
-    if (count === cells.length) cells = copyInto(new Int32Array(count * 2), cells);
-    cells[count++] = cell;
-    frontier.expand(cell);
-  }
-  return cells.slice(0, count);
 }

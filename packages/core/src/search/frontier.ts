@@ -3,6 +3,7 @@ import { colStepOf, rowStepOf } from "../grid/directions.js";
 import type { Grid } from "../grid/grid.js";
 import type { Movement } from "../grid/movement.js";
 import type { Estimate } from "./estimate.js";
+import type { Goal } from "./goal.js";
 import { borrowNodes, NO_NODE, type Nodes, returnNodes } from "./nodes.js";
 import type { Rules } from "./rules.js";
 import { type Recorder, TraceKind } from "./trace.js";
@@ -24,6 +25,8 @@ export interface FrontierOptions {
 
 /** A best-first wave over the cells: the one search behind Dijkstra, A*, greedy search and the queries. */
 export class Frontier {
+  /** How many cells have been settled. */
+  settled = 0;
   readonly nodes: Nodes;
   readonly movement: Movement;
   private readonly grid: Grid;
@@ -49,22 +52,15 @@ export class Frontier {
   settle(): number {
     const { nodes } = this;
     const cell = nodes.closeNext();
-    if (this.trace !== undefined && cell !== NO_NODE) {
-      const kind = this.backward ? TraceKind.expandBack : TraceKind.expand;
-      this.trace.record(kind, cell, nodes.parentOf(cell), nodes.costOf(cell));
-    }
+    if (cell === NO_NODE) return cell;
+    this.settled++;
+    const kind = this.backward ? TraceKind.expandBack : TraceKind.expand;
+    this.trace?.record(kind, cell, nodes.parentOf(cell), nodes.costOf(cell));
     return cell;
   }
 
-  /** Reaches out from a settled cell. */
-  expand(cell: number): void {
-    const { movement, backward } = this;
-    if (this.trace !== undefined || this.order !== undefined || this.grid.links?.touch(cell)) this.expandListing(cell);
-    else this.stepOut(cell, backward ? movement.entriesOf(cell) : movement.exitsOf(cell));
-  }
-
-  /** Does the same by way of the list in `movement`, where the steps stay. Returns how many there are. */
-  expandListing(cell: number): number {
+  /** Reaches out from a settled cell. Returns the number of its steps, which stay listed in `movement`. */
+  expand(cell: number): number {
     const { nodes, movement } = this;
     const { cells, prices } = movement;
     const count = this.backward ? movement.stepsInto(cell) : movement.stepsFrom(cell);
@@ -76,29 +72,42 @@ export class Frontier {
     return count;
   }
 
-  release(): void {
-    returnNodes(this.grid, this.nodes);
+  /**
+   * Settles and expands cells until `goal` contains one, and returns that. Returns `NO_NODE` if none is left or
+   * `settled` reaches `limit`. It spells out the usual step, as one compiled loop is nearly twice as fast as calls.
+   */
+  spread(goal: Pick<Goal, "contains">, limit = Infinity): number {
+    const { nodes, movement, estimate, backward } = this;
+    const { cols, links } = this.grid;
+    const isUsual = this.trace === undefined && this.order === undefined;
+    while (this.settled < limit) {
+      const cell = this.settle();
+      if (cell === NO_NODE || goal.contains(cell)) return cell;
+      if (!isUsual || links?.touch(cell)) {
+        this.expand(cell);
+        continue;
+      }
+      const row = (cell / cols) | 0;
+      const col = cell - row * cols;
+      const soFar = nodes.costOf(cell);
+      for (let ways = backward ? movement.entriesOf(cell) : movement.exitsOf(cell); ways !== 0; ways &= ways - 1) {
+        const direction = lowestBit(ways);
+        const nextRow = row + rowStepOf(direction);
+        const nextCol = col + colStepOf(direction);
+        const next = nextRow * cols + nextCol;
+        const cost = soFar + movement.priceOf(direction, backward ? cell : next);
+        if (!nodes.isImprovedBy(next, cost)) continue;
+        const total = estimate === undefined ? cost : cost + estimate.at(nextRow, nextCol);
+        if (total > this.costLimit) continue;
+        nodes.reach(next, cost, cell);
+        nodes.open.add(next, total);
+      }
+    }
+    return NO_NODE;
   }
 
-  /** The usual case, which is small enough for the engine to compile as one piece, and so nearly twice as fast. */
-  private stepOut(cell: number, directions: number): void {
-    const { nodes, movement, estimate } = this;
-    const { cols } = this.grid;
-    const row = (cell / cols) | 0;
-    const col = cell - row * cols;
-    const soFar = nodes.costOf(cell);
-    for (let left = directions; left !== 0; left &= left - 1) {
-      const direction = lowestBit(left);
-      const nextRow = row + rowStepOf(direction);
-      const nextCol = col + colStepOf(direction);
-      const next = nextRow * cols + nextCol;
-      const cost = soFar + movement.priceOf(direction, this.backward ? cell : next);
-      if (!nodes.isImprovedBy(next, cost)) continue;
-      const total = estimate === undefined ? cost : cost + estimate.at(nextRow, nextCol);
-      if (total > this.costLimit) continue;
-      nodes.reach(next, cost, cell);
-      nodes.open.add(next, total);
-    }
+  release(): void {
+    returnNodes(this.grid, this.nodes);
   }
 
   private reach(cell: number, cost: number, parent: number): void {

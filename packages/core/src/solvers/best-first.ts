@@ -17,19 +17,12 @@ export class BestFirst implements Solver {
   }
 
   run(limit: number): boolean {
-    const frontier = this.frontier;
-    const { goal, rules } = this.query;
-    while (this.expanded < limit) {
-      const cell = frontier.settle();
-      if (cell === NO_NODE) return true;
-      this.expanded++;
-      if (goal.contains(cell)) {
-        this.route = new Route(rules, frontier.nodes.routeTo(cell), frontier.nodes.costOf(cell));
-        return true;
-      }
-      frontier.expand(cell);
-    }
-    return frontier.nodes.open.isEmpty;
+    const { frontier, query } = this;
+    const { nodes } = frontier;
+    const end = frontier.spread(query.goal, limit);
+    this.expanded = frontier.settled;
+    if (end !== NO_NODE) this.route = new Route(query.rules, nodes.routeTo(end), nodes.costOf(end));
+    return end !== NO_NODE || nodes.open.isEmpty;
   }
 
   finish(): undefined {

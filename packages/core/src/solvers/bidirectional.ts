@@ -36,7 +36,7 @@ export class Bidirectional implements Solver {
       const cell = side.settle();
       if (cell === NO_NODE) break;
       this.expanded++;
-      for (let step = side.expandListing(cell) - 1; step >= 0; step--) this.meetAt(side.movement.cells[step]);
+      for (let step = side.expand(cell) - 1; step >= 0; step--) this.meetAt(side.movement.cells[step]);
     }
     if (this.meeting !== NO_NODE && this.bestCost <= this.query.costLimit) this.route = this.join();
     return true;

@@ -14,7 +14,7 @@ export const FROM_NOWHERE = LINK;
 
 export enum Stretch {
   /** A walk checks this often that its promise has not worsened by more than this. A power of two. */
-  steps = 8,
+  steps = 32,
 }
 
 /** No step is longer than this, so a route into a wide goal lands this near to its rim. */
