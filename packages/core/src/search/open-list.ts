@@ -5,11 +5,13 @@ import { upTo } from "./tolerance.js";
 /** Where groups are kept. An enum, unlike a constant, is still inlined after bundling. */
 enum Shelf {
   /** A key picks one of the shelves up to this. */
-  last = 255,
+  last = 127,
   /** Odd, so that whole keys use every shelf. */
   spread = 37,
-  /** Holds the group being taken. */
-  ready = 256,
+  /** For those that tie with a node that waited alone. */
+  spare = 128,
+  /** In place of the key of a shelf that is free. */
+  free = -1,
 }
 
 /**
@@ -21,43 +23,48 @@ enum Shelf {
 export class OpenList {
   /** Each item is a lone node, or the complement of a shelf. */
   private readonly heap = new Heap();
-  private readonly shelfKeys = new Float64Array(Shelf.last + 1);
+  private readonly shelfKeys = new Float64Array(Shelf.spare + 1).fill(Shelf.free);
   /** The first entry of each shelf's group, or 0. */
-  private readonly shelves = new Int32Array(Shelf.ready + 1);
+  private readonly shelves = new Int32Array(Shelf.spare + 1);
   /** Each entry is a node and then the index of the next entry, or 0. */
-  private entries = new Int32Array(512);
+  private pool = new Int32Array(512);
   private used = 2;
-  private free = 0;
+  private firstFree = 0;
+  /** The shelf being taken from, and its key. */
+  private ready = Shelf.spare;
   private readyKey = -Infinity;
 
   get isEmpty(): boolean {
-    return this.shelves[Shelf.ready] === 0 && this.heap.size === 0;
+    return this.shelves[this.ready] === 0 && this.heap.size === 0;
   }
 
   /** The key of the next node. */
   get leastKey(): number {
-    return this.shelves[Shelf.ready] === 0 ? this.heap.leastKey : this.readyKey;
+    return this.shelves[this.ready] === 0 ? this.heap.leastKey : this.readyKey;
   }
 
   clear(): void {
     this.heap.size = 0;
-    this.shelves.fill(0);
+    this.shelfKeys.fill(Shelf.free);
     this.used = 2;
-    this.free = 0;
+    this.firstFree = 0;
+    this.ready = Shelf.spare;
+    this.shelves[Shelf.spare] = 0;
     this.readyKey = -Infinity;
   }
 
   /** For searches in which no step lowers the key. Keys that differ only by rounding count as equal. */
   add(node: number, key: number): void {
-    const shelves = this.shelves;
-    const isReady = key <= upTo(this.readyKey);
-    const shelf = isReady ? Shelf.ready : (key * Shelf.spread) & Shelf.last;
-    if (!isReady && (shelves[shelf] === 0 || this.shelfKeys[shelf] !== key) && !this.claim(shelf, node, key)) return;
-    const entry = this.free || this.extend();
-    const entries = this.entries;
-    this.free = entries[entry + 1];
-    entries[entry] = node;
-    entries[entry + 1] = shelves[shelf];
+    let shelf = (key * Shelf.spread) & Shelf.last;
+    if (this.shelfKeys[shelf] !== key) {
+      shelf = key <= upTo(this.readyKey) ? this.ready : this.claim(shelf, node, key);
+      if (shelf < 0) return;
+    }
+    const entry = this.firstFree || this.extend();
+    const { pool, shelves } = this;
+    this.firstFree = pool[entry + 1];
+    pool[entry] = node;
+    pool[entry + 1] = shelves[shelf];
     shelves[shelf] = entry;
   }
 
@@ -67,34 +74,41 @@ export class OpenList {
   }
 
   take(): number {
-    const shelves = this.shelves;
-    let entry = shelves[Shelf.ready];
-    if (entry === 0) {
-      this.readyKey = this.heap.leastKey;
-      const item = this.heap.take();
-      if (item >= 0) return item;
-      entry = shelves[~item];
-      shelves[~item] = 0;
+    const { pool, shelves } = this;
+    if (shelves[this.ready] === 0) {
+      const lone = this.moveOn();
+      if (lone >= 0) return lone;
     }
-    const entries = this.entries;
-    shelves[Shelf.ready] = entries[entry + 1];
-    entries[entry + 1] = this.free;
-    this.free = entry;
-    return entries[entry];
+    const entry = shelves[this.ready];
+    shelves[this.ready] = pool[entry + 1];
+    pool[entry + 1] = this.firstFree;
+    this.firstFree = entry;
+    return pool[entry];
   }
 
-  /** Takes an empty shelf for a new group. If another key has it, the node waits alone and this returns false. */
-  private claim(shelf: number, node: number, key: number): boolean {
-    const isEmpty = this.shelves[shelf] === 0;
-    if (isEmpty) this.shelfKeys[shelf] = key;
-    this.heap.add(isEmpty ? ~shelf : node, key);
-    return isEmpty;
+  /** Frees the spent shelf, and takes the heap's next item. */
+  private moveOn(): number {
+    this.shelfKeys[this.ready] = Shelf.free;
+    this.readyKey = this.heap.leastKey;
+    const item = this.heap.take();
+    this.ready = item < 0 ? ~item : Shelf.spare;
+    return item;
+  }
+
+  /** Gives a free shelf to a new group, and returns it. If another key has it, the node waits alone: -1. */
+  private claim(shelf: number, node: number, key: number): number {
+    const isFree = this.shelfKeys[shelf] === Shelf.free;
+    this.heap.add(isFree ? ~shelf : node, key);
+    if (!isFree) return -1;
+    this.shelfKeys[shelf] = key;
+    this.shelves[shelf] = 0;
+    return shelf;
   }
 
   private extend(): number {
     const entry = this.used;
-    if (entry === this.entries.length) this.entries = copyInto(new Int32Array(entry * 2), this.entries);
-    this.entries[entry + 1] = 0;
+    if (entry === this.pool.length) this.pool = copyInto(new Int32Array(entry * 2), this.pool);
+    this.pool[entry + 1] = 0;
     this.used += 2;
     return entry;
   }
