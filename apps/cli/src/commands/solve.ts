@@ -4,7 +4,6 @@ import { CommandError, Exit } from "../failure.js";
 import { group, toggle, type Values } from "../flags/flag.js";
 import {
   algorithmFlag,
-  algorithmSection,
   jsonFlag,
   maxExpansionsFlag,
   movingFlags,
@@ -12,6 +11,7 @@ import {
   readingFlags,
   routeFlags,
 } from "../flags/shared.js";
+import { algorithmSection } from "../help/algorithms.js";
 import { Destination } from "../io/destination.js";
 import { loadMaze, mazeOperand } from "../io/input.js";
 import { isTerminal, note, printPieces } from "../io/streams.js";

@@ -1,6 +1,5 @@
 import { algorithms } from "@gridway/core";
 import { formats } from "@gridway/formats";
-import type { Section } from "../command.js";
 import { group, repeated, single, toggle } from "./flag.js";
 import { fileName, number, oneOf, pair, symbolCost, text, whole } from "./kinds.js";
 
@@ -44,15 +43,6 @@ export const algorithmFlag = single(
   oneOf(["auto", ...algorithms.map(({ name }) => name)], "NAME"),
   "One of those below. Default auto: the fastest that is exact",
 );
-
-/** The solvers, for help. */
-export const algorithmSection: Section = {
-  title: "Algorithms",
-  entries: algorithms.map(({ name, description, shortest }) => [
-    name,
-    description + (shortest ? "" : " (not shortest)"),
-  ]),
-};
 
 /** A limit on the work of a search. */
 export const maxExpansionsFlag = single(whole(0), "Give up after expanding this many cells");

@@ -1,8 +1,8 @@
-import { FieldReader } from "../csv/fields.js";
 import type { Reading } from "../format.js";
 import { invalidFile, listed, quote } from "../messages.js";
 import { CharacterReader } from "../sheet/characters.js";
 import { chooseLayer } from "../sheet/choose.js";
+import { FieldReader } from "../sheet/fields.js";
 import { PLACES_ADVICE } from "../sheet/headings.js";
 import { namedSymbols } from "../sheet/named.js";
 import { Sheet } from "../sheet/sheet.js";

@@ -1,10 +1,10 @@
 import type { Reading } from "../format.js";
+import { sheetOfFields } from "../sheet/fields.js";
 import { readTable } from "../sheet/read-table.js";
 import type { Source } from "../source/source.js";
 import { readText } from "../text/read.js";
 import type { ReadOptions } from "../types.js";
 import { SEPARATOR_LINE, separatorOf } from "./detect.js";
-import { sheetOfFields } from "./fields.js";
 
 /** Reads a table with commas, semicolons, tabs or bars between its cells. With spaces or nothing, it is text. */
 export function readCsv(source: Source, options: ReadOptions): Reading {

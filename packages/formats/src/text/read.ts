@@ -1,10 +1,9 @@
-import { isWordTable } from "../csv/detect.js";
-import { sheetOfFields } from "../csv/fields.js";
 import { isDrawing } from "../drawing/detect.js";
 import { readDrawing } from "../drawing/read.js";
 import type { Reading } from "../format.js";
 import { invalidFile } from "../messages.js";
 import { sheetOfCharacters } from "../sheet/characters.js";
+import { sheetOfFields } from "../sheet/fields.js";
 import { trimMargins } from "../sheet/margins.js";
 import { allNamed, namedSymbols } from "../sheet/named.js";
 import { readTable } from "../sheet/read-table.js";
@@ -16,6 +15,7 @@ import type { Source } from "../source/source.js";
 import type { ReadOptions } from "../types.js";
 import { findGrid } from "./captions.js";
 import { closeUp, dropRowNumbers, dropTrailingSeparators } from "./spacing.js";
+import { isWordTable } from "./word-table.js";
 
 const TAB = 9;
 

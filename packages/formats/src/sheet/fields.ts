@@ -1,7 +1,7 @@
 import { invalidFile } from "../messages.js";
-import { BLANK, Sheet } from "../sheet/sheet.js";
-import { toSymbol } from "../sheet/symbols.js";
 import { lastOfLineEnd } from "../source/lines.js";
+import { BLANK, Sheet } from "./sheet.js";
+import { toSymbol } from "./symbols.js";
 
 /*
  * Papa Parse joins two rows where a file mixes its line ends, and splits a quoted field that follows a space. It also
