@@ -46,7 +46,7 @@ function checkRows(rows: readonly Row[]): readonly Row[] {
     const advice = typeof rows === "string" ? '; split text into lines, or use readMaze from "gridway/formats"' : "";
     throw new GridwayError("invalid-maze", `a maze is made from an array of rows, not a ${typeof rows}${advice}`);
   }
-  return Array.from(rows, (row: Row, index) => {
+  return [...rows].map((row: Row, index) => {
     // A character beyond 16 bits, such as an emoji, is still one cell.
     if (typeof row === "string") return SURROGATE.test(row) ? [...row] : row;
     if (Array.isArray(row) || ArrayBuffer.isView(row)) return row;

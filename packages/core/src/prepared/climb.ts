@@ -1,6 +1,7 @@
 import { NO_NODE, Nodes } from "../search/nodes.js";
 import { Compass } from "./compass.js";
 import type { CornerIndex } from "./corner-index.js";
+import { Arc } from "./hierarchy.js";
 
 /** Far below any real difference between two sums of 1 and √2, and far above their rounding. */
 const HAIR = 1e-9;
@@ -27,7 +28,6 @@ export class Climb {
   private col = 0;
   private readonly readings: Float64Array;
   private readonly seeds: number[] = [];
-  private readonly prices: number[] = [];
   private seedCount = 0;
 
   constructor(index: CornerIndex, meeting: Meeting, crossesCore: boolean) {
@@ -54,7 +54,7 @@ export class Climb {
       const corner = corners.seen[seed];
       const price = corners.prices[seed];
       this.seeds[seed] = corner;
-      this.prices[seed] = price;
+      this.nodes.reach(corner, price, NO_NODE);
       for (let column = 0; column < width; column++) {
         const reading = readings[corner * width + column] + price;
         if (reading < own[column]) own[column] = reading;
@@ -63,10 +63,10 @@ export class Climb {
     return this.seedCount > 0 ? regions[this.seeds[0]] : -1;
   }
 
-  /** Reaches the corners in view, once both halves stand at their ends. */
+  /** Queues the corners in view, once both halves stand at their ends. */
   setOff(): void {
     this.compass.aim(this.readings, this.other.readings);
-    for (let seed = 0; seed < this.seedCount; seed++) this.reach(this.seeds[seed], this.prices[seed], NO_NODE);
+    for (let seed = 0; seed < this.seedCount; seed++) this.consider(this.seeds[seed]);
   }
 
   /** Takes the next node, and expands it unless it is closed. Returns whether it did. */
@@ -76,11 +76,14 @@ export class Climb {
     if (nodes.isClosed(node)) return false;
     nodes.close(node);
     const { hierarchy } = this.index;
-    const { firsts, ends, heads } = hierarchy;
     const soFar = nodes.costOf(node);
-    for (let arc = firsts[node], end = ends[node]; arc < end; arc++) {
+    for (let arc = hierarchy.firstArcOf(node), end = hierarchy.endArcOf(node); arc < end; arc += Arc.size) {
+      const head = hierarchy.headOf(arc);
       const cost = soFar + hierarchy.costOf(arc);
-      if (nodes.isImprovedBy(heads[arc], cost + HAIR)) this.reach(heads[arc], cost, node);
+      if (nodes.isImprovedBy(head, cost + HAIR)) {
+        nodes.reach(head, cost, node);
+        this.consider(head);
+      }
     }
     return true;
   }
@@ -91,7 +94,7 @@ export class Climb {
     let steps = 0;
     let node = this.meeting.node;
     for (let parent = this.nodes.parentOf(node); parent !== NO_NODE; parent = this.nodes.parentOf(node)) {
-      steps += hierarchy.stepsBetween(parent, node);
+      steps += hierarchy.stepsOf(hierarchy.arcBetween(parent, node));
       node = parent;
     }
     return steps + legs.stepsBetween(corners.cells[node], this.cell);
@@ -104,23 +107,24 @@ export class Climb {
     let node = this.meeting.node;
     path[index] = corners.cells[node];
     for (let parent = this.nodes.parentOf(node); parent !== NO_NODE; parent = this.nodes.parentOf(node)) {
-      index = hierarchy.writeBack(parent, node, path, index, stride);
+      index = hierarchy.writeBack(hierarchy.arcBetween(parent, node), path, index, stride);
       node = parent;
     }
     legs.write(corners.cells[node], this.cell, path, index, stride);
   }
 
-  private reach(node: number, cost: number, parent: number): void {
-    const { nodes, other } = this;
-    const meeting = this.meeting;
-    nodes.reach(node, cost, parent);
+  /** Sees whether a node just reached is a better meeting, and queues it if it could lead to one. */
+  private consider(node: number): void {
+    const { nodes, other, meeting } = this;
+    const { hierarchy, legs } = this.index;
+    const cost = nodes.costOf(node);
     if (other.nodes.isReached(node) && cost + other.nodes.costOf(node) < meeting.cost) {
       meeting.cost = cost + other.nodes.costOf(node);
       meeting.node = node;
     }
-    if (!this.crossesCore && this.index.hierarchy.inCore[node]) return;
-    const ahead = this.compass.raise(this.index.openDistance(node, other.row, other.col), node);
-    const key = cost + ahead;
+    if (!this.crossesCore && hierarchy.isInCore(node)) return;
+    const direct = legs.costOf(hierarchy.rowOf(node) - other.row, hierarchy.colOf(node) - other.col);
+    const key = cost + this.compass.raise(direct, node);
     if (key < meeting.cost) nodes.open.add(node, key);
   }
 }

@@ -1,22 +1,68 @@
+import { offsetsFor, opposite } from "../grid/directions.js";
 import { copyInto } from "../search/grow.js";
+import type { Legs } from "../search/legs.js";
 
-/** A long list of directions, two to a byte. */
+/** A long list of steps between neighbouring cells, kept as directions, eight to a word. */
 export class StepList {
   length = 0;
-  private bytes = new Uint8Array(64);
+  private words = new Int32Array(16);
+  private readonly offsets: Int32Array;
+  private readonly legs: Legs;
+  /** Room for the cells of the leg being added. */
+  private leg = new Int32Array(0);
 
-  at(index: number): number {
-    return (this.bytes[index >> 1] >> ((index & 1) << 2)) & 7;
+  constructor(cols: number, legs: Legs) {
+    this.offsets = offsetsFor(cols);
+    this.legs = legs;
   }
 
-  push(direction: number): void {
-    const index = this.length++;
-    if (index >> 1 === this.bytes.length) this.bytes = copyInto(new Uint8Array(index), this.bytes);
-    this.bytes[index >> 1] |= direction << ((index & 1) << 2);
+  addLeg(from: number, to: number): void {
+    const count = this.legs.stepsBetween(from, to);
+    if (count >= this.leg.length) this.leg = new Int32Array(count * 2);
+    const { leg, offsets } = this;
+    leg[0] = from;
+    this.legs.write(from, to, leg, 0, 1);
+    for (let step = 0, direction = 0; step < count; step++) {
+      while (offsets[direction] !== leg[step + 1] - leg[step]) direction = (direction + 1) & 7;
+      this.push(direction);
+    }
+  }
+
+  /** Adds earlier steps again, from `first` up to, but without, `end`. */
+  repeat(first: number, end: number): void {
+    for (let step = first; step < end; step++) this.push(directionAt(this.words, step));
+  }
+
+  /** Adds the way back over them. */
+  retrace(first: number, end: number): void {
+    for (let step = end - 1; step >= first; step--) this.push(opposite(directionAt(this.words, step)));
   }
 
   /** Gives back the room kept for more steps. */
   trim(): void {
-    this.bytes = this.bytes.slice(0, (this.length >> 1) + 1);
+    this.words = this.words.slice(0, (this.length >> 3) + 1);
   }
+
+  /** Goes back over some steps from the cell at `path[at]`, writing each cell. Returns the last index written. */
+  writeBack(first: number, end: number, path: Int32Array, at: number, stride: number): number {
+    const { words, offsets } = this;
+    let cell = path[at];
+    let index = at;
+    for (let step = end - 1; step >= first; step = (step - 1) | 0) {
+      cell = (cell - offsets[directionAt(words, step)]) | 0;
+      index = (index + stride) | 0;
+      path[index] = cell;
+    }
+    return index;
+  }
+
+  private push(direction: number): void {
+    const step = this.length++;
+    if (step >> 3 === this.words.length) this.words = copyInto(new Int32Array(step >> 2), this.words);
+    this.words[step >> 3] |= direction << (step << 2);
+  }
+}
+
+function directionAt(words: Int32Array, step: number): number {
+  return (words[step >> 3] >> (step << 2)) & 7;
 }

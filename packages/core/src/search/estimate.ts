@@ -48,6 +48,9 @@ class OpenGround implements Estimate {
   }
 }
 
+/** Knows nothing. It is of the usual class, so that the loop compiled for it suits A* too. */
+export const NO_ESTIMATE: Estimate = /* @__PURE__ */ new OpenGround(0, 0, 0, false);
+
 /** A rectangle of cells, and the least that the rest of the way can cost from inside it. */
 interface Beacon {
   top: number;

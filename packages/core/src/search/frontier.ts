@@ -2,7 +2,7 @@ import { lowestBit } from "../grid/bits.js";
 import { colStepOf, rowStepOf } from "../grid/directions.js";
 import type { Grid } from "../grid/grid.js";
 import type { Movement } from "../grid/movement.js";
-import type { Estimate } from "./estimate.js";
+import { type Estimate, NO_ESTIMATE } from "./estimate.js";
 import type { Goal } from "./goal.js";
 import { borrowNodes, NO_NODE, type Nodes, returnNodes } from "./nodes.js";
 import type { Rules } from "./rules.js";
@@ -32,7 +32,7 @@ export class Frontier {
   private readonly grid: Grid;
   private readonly costLimit: number;
   private readonly backward: boolean;
-  private readonly estimate: Estimate | undefined;
+  private readonly estimate: Estimate;
   private readonly order: FrontierOptions["order"];
   private readonly trace: Recorder | undefined;
 
@@ -42,7 +42,7 @@ export class Frontier {
     this.grid = rules.base;
     this.costLimit = options.costLimit;
     this.backward = options.backward ?? false;
-    this.estimate = options.estimate;
+    this.estimate = options.estimate ?? NO_ESTIMATE;
     this.order = options.order;
     this.trace = options.trace;
     for (const source of sources) this.reach(source, 0, NO_NODE);
@@ -97,7 +97,7 @@ export class Frontier {
         const next = nextRow * cols + nextCol;
         const cost = soFar + movement.priceOf(direction, backward ? cell : next);
         if (!nodes.isImprovedBy(next, cost)) continue;
-        const total = estimate === undefined ? cost : cost + estimate.at(nextRow, nextCol);
+        const total = cost + estimate.at(nextRow, nextCol);
         if (total > this.costLimit) continue;
         nodes.reach(next, cost, cell);
         nodes.open.add(next, total);
@@ -112,7 +112,7 @@ export class Frontier {
 
   private reach(cell: number, cost: number, parent: number): void {
     const { nodes, grid, order } = this;
-    const ahead = this.estimate?.at(grid.rowOf(cell), grid.colOf(cell)) ?? 0;
+    const ahead = this.estimate.at(grid.rowOf(cell), grid.colOf(cell));
     if (cost + ahead > this.costLimit) return;
     nodes.reach(cell, cost, parent);
     if (order === undefined) nodes.open.add(cell, cost + ahead);
