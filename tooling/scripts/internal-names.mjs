@@ -31,7 +31,7 @@ function codeIn(folder, ending) {
 
 /** @param {string} code */
 function wordsOf(code) {
-  return code.match(/\w+/g) ?? [];
+  return code.replace(/".*?"/g, "").match(/\w+/g) ?? [];
 }
 
 /**
@@ -42,7 +42,7 @@ function publicWords(types) {
   const declarations = codeIn(types, ".d.ts").split(/^(?=[a-z])/m);
   const nameOf = (/** @type {string} */ code) =>
     code.match(/^[\w ]*?(?:class|interface|type|function|const|enum) (\w+)/)?.[1];
-  const words = new Set(wordsOf(readFileSync(join(types, "index.d.ts"), "utf8").replace(/ from .*/g, "")));
+  const words = new Set(wordsOf(readFileSync(join(types, "index.d.ts"), "utf8")));
   for (const word of words) {
     for (const mentioned of declarations.filter((code) => nameOf(code) === word).flatMap(wordsOf)) words.add(mentioned);
   }

@@ -18,21 +18,24 @@ export function millisecondsOf(work: () => unknown): number {
   return performance.now() - started;
 }
 
-/** The mean time of `work` in microseconds, over `spanMs` after as long a warm-up. */
-export function microsEach(work: () => unknown, spanMs = 500): number {
-  const timeSpan = (): number => {
+const ROUNDS = 20;
+const TURN_MS = 25;
+
+/** The mean microseconds of each piece of work, after a warm-up. They take turns, so a busy spell slows them alike. */
+export function microsEach(works: readonly (() => unknown)[]): number[] {
+  const takeTurn = (work: () => unknown): number => {
     const started = performance.now();
     let count = 0;
-    for (; performance.now() - started < spanMs; count++) work();
+    for (; performance.now() - started < TURN_MS; count++) work();
     return ((performance.now() - started) * 1000) / count;
   };
-  timeSpan();
-  return timeSpan();
+  const rounds = Array.from({ length: ROUNDS * 2 }, () => works.map(takeTurn)).slice(ROUNDS);
+  return works.map((_, at) => mean(rounds.map((round) => round[at])));
 }
 
 /** The bytes that live objects hold. It waits, as buffers are freed a little after they are collected. */
 export async function bytesHeld(): Promise<number> {
-  for (let round = 0; round < 2; round++) {
+  for (let round = 0; round < 4; round++) {
     globalThis.gc?.();
     await setTimeout(20);
   }

@@ -22,7 +22,7 @@ export class Movement implements Layer {
   readonly prices: number[] = [];
   private readonly grid: Grid;
   private readonly rule: MoveRule;
-  private readonly offsets: Int32Array;
+  readonly offsets: Int32Array;
   /** For each cell, a bit for each direction that it can be left in. 0 until a search first asks. */
   private readonly exits: Uint8Array;
 

@@ -1,38 +1,39 @@
+import { lowestBit } from "../grid/bits.js";
 import { NO_NODE } from "../search/nodes.js";
 import { Walk } from "./walk.js";
 
 /** Breadth-first search: ring by ring from the start. Shortest only where every step costs 1. */
 export class BreadthFirst extends Walk {
-  /** The ring being expanded and the one after it, which swap so that memory follows the frontier's size. */
-  private ring = [this.query.start];
-  private ringSize = 1;
+  /** The ring being expanded and the one after it, so that memory follows the frontier's size. */
+  private ring: number[] = [];
+  private nextRing = [this.query.start];
   private taken = 0;
-  private nextRing: number[] = [];
-  private nextSize = 0;
 
   protected next(): number {
-    if (this.taken === this.ringSize) {
-      if (this.nextSize === 0) return NO_NODE;
-      const spent = this.ring;
+    if (this.taken === this.ring.length) {
       this.ring = this.nextRing;
-      this.ringSize = this.nextSize;
-      this.nextRing = spent;
-      this.nextSize = 0;
+      this.nextRing = [];
       this.taken = 0;
     }
-    return this.ring[this.taken++];
+    return this.taken < this.ring.length ? this.ring[this.taken++] : NO_NODE;
   }
 
   protected expand(cell: number): void {
-    const { nodes, movement } = this;
-    const cost = nodes.costOf(cell) + 1;
-    if (cost > this.query.costLimit) return;
-    const count = movement.stepsFrom(cell);
-    for (let step = 0; step < count; step++) {
-      const next = movement.cells[step];
-      if (nodes.isReached(next)) continue;
-      this.reach(next, cost, cell);
-      this.nextRing[this.nextSize++] = next;
+    const { movement, query } = this;
+    const cost = this.nodes.costOf(cell) + 1;
+    if (cost > query.costLimit) return;
+    if (query.rules.grid.links?.touch(cell)) {
+      for (const next of movement.cells.slice(0, movement.stepsFrom(cell))) this.visit(next, cost, cell);
+    } else {
+      for (let ways = movement.exitsOf(cell); ways !== 0; ways &= ways - 1) {
+        this.visit(cell + movement.offsets[lowestBit(ways)], cost, cell);
+      }
     }
+  }
+
+  private visit(cell: number, cost: number, parent: number): void {
+    if (this.nodes.isReached(cell)) return;
+    this.reach(cell, cost, parent);
+    this.nextRing.push(cell);
   }
 }

@@ -17,7 +17,7 @@ export interface SolverRow<Name extends string = string> {
   readonly description: string;
   readonly shortest: boolean;
   readonly supports: readonly Feature[];
-  /** The default for `maxExpansions`, if the algorithm can take too long without one. */
+  /** @internal The default for `maxExpansions`, if the algorithm can take too long without one. */
   readonly budget?: number;
   /** @internal */
   readonly create: SolverFactory;

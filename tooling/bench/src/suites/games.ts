@@ -39,7 +39,7 @@ function crowd(maze: Maze): string[] {
       return path?.cells.length ? path.cost : Infinity;
     });
   };
-  const ours = microsEach(route);
+  const [ours] = microsEach([route]);
   const costs = route();
 
   // EasyStar reads its tiles in place, so the edit costs it nothing.

@@ -35,7 +35,9 @@ function shortQuery(side: number): string[] {
   const middle = side >> 1;
   for (let row = middle - 3; row <= middle + 3; row++) maze.setWall({ row, col: middle });
   const [from, to] = [-6, 6].map((across) => ({ row: middle, col: middle + across }));
-  const micros = (["jps", "astar"] as const).map((algorithm) => microsEach(() => solve(maze, { from, to, algorithm })));
+  const micros = microsEach(
+    (["jps", "astar"] as const).map((algorithm) => (): unknown => solve(maze, { from, to, algorithm })),
+  );
   return [`${side}×${side}`, ...micros.map(figure)];
 }
 

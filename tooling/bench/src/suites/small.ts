@@ -21,12 +21,12 @@ function contest(side: number, moves: 4 | 8): string[] {
   });
   const [from, to] = [0, side - 1].map((corner) => ({ row: corner, col: corner }));
   const ourCost = (matrix: number[][]): number => solve(new Maze(matrix), { from, to, moves }).path?.cost ?? Infinity;
-  const timeEach = (work: (matrix: number[][]) => unknown): number => microsEach(() => matrices.map(work)) / MAZE_COUNT;
   const peers = oneShotFinders(moves);
   if (matrices.some((matrix) => peers.some((peer) => lengthThrough(peer(matrix)) < ourCost(matrix) - 1e-6))) {
     throw new Error("PathFinding.js found a shorter path than gridway");
   }
-  const ours = timeEach(ourCost);
-  const theirs = Math.min(...peers.map(timeEach));
+  const batches = [ourCost, ...peers].map((work) => (): unknown[] => matrices.map((matrix) => work(matrix)));
+  const [ours, ...others] = microsEach(batches).map((micros) => micros / MAZE_COUNT);
+  const theirs = Math.min(...others);
   return [`${side}×${side}`, `${moves}`, figure(ours), figure(theirs), times(theirs / ours)];
 }
