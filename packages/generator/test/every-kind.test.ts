@@ -58,7 +58,7 @@ test("seeds give the mazes that they always have", () => {
       "braided": "e0ec657b3ce590f4",
       "caves": "5ef360e41e5c0bd3",
       "division": "04a1f7bf3a6c9e9b",
-      "kruskal": "42740e2aac66026f",
+      "kruskal": "fce358b04e74c39e",
       "obstacles": "6637b225b5c2bbb3",
       "prim": "30e98d245a906df5",
       "rooms": "d0874f8351daeecd",

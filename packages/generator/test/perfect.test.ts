@@ -50,3 +50,8 @@ test("division has a wall right across it, with one door", () => {
   const lines = generate({ kind: "division", rows: 61, cols: 41, seed: 1 }).toString().split("\n");
   expect(lines.some((line) => /^#+\.#+$/.test(line))).toBe(true);
 });
+
+test("kruskal has the share of dead ends of a random minimum spanning tree, about 30.6%", () => {
+  const { deadEnds } = survey(generate({ kind: "kruskal", rows: 401, cols: 401, seed: 1 }));
+  expect(deadEnds / 200 ** 2).toBeCloseTo(0.306, 2);
+});

@@ -2,7 +2,14 @@ import type { Lattice } from "../perfect/lattice.js";
 import { perfectMaze } from "../perfect/perfect-maze.js";
 import type { Random } from "../random.js";
 
-/** Randomised Kruskal: it takes the walls in random order, and opens each that parts two separate regions. */
+const NONE = -1;
+
+/**
+ * Randomised Kruskal: it takes the walls in random order, and opens each that parts two separate regions.
+ *
+ * To visit them in that order would miss the cache at every step. So, as Borůvka did, each region opens its own
+ * earliest wall, in a few sweeps across the lattice. The walls that open are the same.
+ */
 export const kruskal = perfectMaze("kruskal", "A perfect maze of even texture, with many short dead ends", carve);
 
 function carve(lattice: Lattice, random: Random): void {
@@ -15,15 +22,43 @@ function carve(lattice: Lattice, random: Random): void {
     if (junction + cols < size) walls[left++] = 2 * junction + 1;
   }
 
+  const rankOf = randomRanks(random);
+  const beyond = (wall: number): number => (wall >> 1) + (wall & 1 ? cols : 1);
   const regions = new Int32Array(size).fill(-1);
+  const earliest = new Int32Array(size).fill(NONE);
+  const offer = (root: number, wall: number, rank: number): void => {
+    if (earliest[root] === NONE || rank < rankOf(earliest[root])) earliest[root] = wall;
+  };
   while (left > 0) {
-    const index = random.below(left);
-    const wall = walls[index];
-    walls[index] = walls[--left];
-    const junction = wall >> 1;
-    const other = junction + (wall & 1 ? cols : 1);
-    if (merge(regions, junction, other)) lattice.join(junction, other);
+    let kept = 0;
+    for (let index = 0; index < left; index++) {
+      const wall = walls[index];
+      const near = rootOf(regions, wall >> 1);
+      const far = rootOf(regions, beyond(wall));
+      if (near === far) continue;
+      walls[kept++] = wall;
+      const rank = rankOf(wall);
+      offer(near, wall, rank);
+      offer(far, wall, rank);
+    }
+    left = kept;
+    for (let root = 0; root < size; root++) {
+      const wall = earliest[root];
+      if (wall === NONE) continue;
+      earliest[root] = NONE;
+      if (merge(regions, wall >> 1, beyond(wall))) lattice.join(wall >> 1, beyond(wall));
+    }
   }
+}
+
+/** A random order that takes no memory. Each step can be undone, so no two numbers have the same rank. */
+function randomRanks(random: Random): (wall: number) => number {
+  const [first, second] = [random.below(2 ** 32) | 0, random.below(2 ** 32) | 0];
+  return (wall) => {
+    let bits = Math.imul(wall ^ first, 0x9e3779b1);
+    bits = Math.imul(bits ^ (bits >>> 15) ^ second, 0x85ebca6b);
+    return Math.imul(bits ^ (bits >>> 13), 0xc2b2ae35);
+  };
 }
 
 /** Union by size, where each entry is a parent, or minus the size of a root. False if they were already one. */
