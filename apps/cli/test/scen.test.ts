@@ -1,6 +1,10 @@
 import { availableParallelism } from "node:os";
+import { Maze } from "@gridway/core";
+import { generate } from "@gridway/generator";
 import { expect, test } from "vitest";
-import { revise } from "../src/batch/plan.js";
+import { createJob, State } from "../src/batch/job.js";
+import { likelyPrepareMs, revise } from "../src/batch/plan.js";
+import { Shift } from "../src/batch/shift.js";
 import { gridway, json, read, start, write } from "./support/gridway.js";
 
 const map = (rows) => `type octile\nheight ${rows.length}\nwidth ${rows[0].length}\nmap\n${rows.join("\n")}\n`;
@@ -101,10 +105,26 @@ test("a terminal shows progress, and Ctrl-C stops every thread with nothing writ
 // What a real run chooses depends on the machine's speed, so the choice is tested apart from the clock.
 test("preparing and threads are chosen only when they pay, and never against the user", () => {
   const choose = (pace, choices = {}) =>
-    revise({ prepared: false, threads: 1 }, { cells: 512 * 512, spentMs: 500, prepareMs: 0, ...pace }, choices);
+    revise({ prepared: false, threads: 1 }, { cells: 512 * 512, spentMs: 500, prepareMs: 600, ...pace }, choices);
   expect(choose({ remainingMs: 200 })).toEqual({ prepared: false, threads: 1 });
   expect(choose({ remainingMs: 3000, spentMs: 100 })).toEqual({ prepared: false, threads: 1 });
   expect(choose({ remainingMs: 1e7 })).toEqual({ prepared: true, threads: availableParallelism() });
-  expect(choose({ remainingMs: 1e7, cells: 5000 * 5000 }).prepared).toBe(false);
   expect(choose({ remainingMs: 1e7 }, { prepare: false, threads: 1 })).toEqual({ prepared: false, threads: 1 });
+});
+
+test("a batch that repays preparing open ground doesn't repay it among many scattered walls", () => {
+  const prepares = (obstacles) => {
+    const prepareMs = likelyPrepareMs(generate({ rows: 512, cols: 512, obstacles, seed: 1 }).toData());
+    const pace = { cells: 512 * 512, spentMs: 2000, remainingMs: 3000, prepareMs };
+    return revise({ prepared: false, threads: 1 }, pace, { threads: 1 }).prepared;
+  };
+  expect([prepares(100), prepares(26_000)]).toEqual([true, false]);
+});
+
+test("a map that is too large to prepare is searched plainly, and the shift says why", () => {
+  const job = createJob([{ from: { row: 0, col: 0 }, to: { row: 0, col: 9 } }], "auto");
+  job.state[State.prepared] = 1;
+  const shift = new Shift(Maze.empty(4097, 4096), job);
+  while (shift.workSlice());
+  expect([job.costs[0], shift.refusal.code]).toEqual([9, "too-large"]);
 });

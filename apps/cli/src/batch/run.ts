@@ -1,13 +1,13 @@
 import { setImmediate as giveWay, setTimeout as sleep } from "node:timers/promises";
 import { Worker } from "node:worker_threads";
-import type { Maze } from "@gridway/core";
+import type { Maze, MazeData } from "@gridway/core";
 import { CommandError, reasonOf } from "../failure.js";
 import { type Job, State } from "./job.js";
-import { type Choices, type Plan, revise } from "./plan.js";
+import { type Choices, likelyPrepareMs, type Plan, revise } from "./plan.js";
 import { Shift } from "./shift.js";
 
-function startWorker(maze: Maze, job: Job, onFailure: (reason: string) => void): Worker {
-  return new Worker(new URL("worker.js", import.meta.url), { workerData: { data: maze.toData(), job } })
+function startWorker(data: MazeData, job: Job, onFailure: (reason: string) => void): Worker {
+  return new Worker(new URL("worker.js", import.meta.url), { workerData: { data, job } })
     .on("error", (error) => onFailure(reasonOf(error)))
     .on("exit", (code) => code === 0 || onFailure(`it stopped with code ${code}`));
 }
@@ -22,6 +22,8 @@ export async function runJob(
   choices: Choices,
   onProgress: (done: number, doing: string) => void,
 ): Promise<Plan> {
+  const data = maze.toData();
+  const likelyMs = likelyPrepareMs(data);
   const [total, began, shift] = [job.costs.length, performance.now(), new Shift(maze, job)];
   const finished = (): number => Atomics.load(job.state, State.finished);
   const workers: Worker[] = [];
@@ -31,15 +33,14 @@ export async function runJob(
     for (let hasMore = true; finished() < total; ) {
       if (hasMore) {
         const [spentMs, remainingMs] = [performance.now() - began, (total - finished()) * shift.msAQuery];
-        plan = revise(
-          plan,
-          { cells: maze.rows * maze.cols, spentMs, remainingMs, prepareMs: shift.prepareMs },
-          choices,
-        );
+        const pace = { cells: data.walls.length, spentMs, remainingMs, prepareMs: shift.prepareMs || likelyMs };
+        plan = revise(plan, pace, shift.refusal ? { ...choices, prepare: false } : choices);
         Atomics.store(job.state, State.prepared, Number(plan.prepared));
-        while (workers.length + 1 < plan.threads) workers.push(startWorker(maze, job, (why) => failures.push(why)));
+        while (workers.length + 1 < plan.threads) workers.push(startWorker(data, job, (why) => failures.push(why)));
         onProgress(finished(), plan.prepared && shift.prepareMs === 0 ? "preparing" : "solving");
         hasMore = shift.workSlice();
+        if (shift.refusal && choices.prepare) throw shift.refusal;
+        if (shift.refusal) plan = { ...plan, prepared: false };
       }
       await (hasMore ? giveWay() : sleep(1));
       if (failures.length > 0) {

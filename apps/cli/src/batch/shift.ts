@@ -1,4 +1,4 @@
-import { type Maze, type Path, prepare, type Router, solve } from "@gridway/core";
+import { GridwayError, type Maze, type Path, prepare, type Router, solve } from "@gridway/core";
 import { type Job, NO_PATH, State } from "./job.js";
 
 /** A scenario's lengths are for 8 moves, with no cutting of corners. */
@@ -12,6 +12,8 @@ export class Shift {
   msAQuery = 0;
   /** What preparing took, once it is done. */
   prepareMs = 0;
+  /** Why the maze can't be prepared, if that was tried and refused. The queries are then answered without. */
+  refusal: GridwayError | undefined;
   readonly #maze: Maze;
   readonly #job: Job;
   #router: Router | undefined;
@@ -42,10 +44,15 @@ export class Shift {
   }
 
   #prepareIfTold(): void {
-    if (this.#router || !Atomics.load(this.#job.state, State.prepared)) return;
+    if (this.#router || this.refusal || !Atomics.load(this.#job.state, State.prepared)) return;
     const began = performance.now();
-    this.#router = prepare(this.#maze, { moves });
-    this.prepareMs = performance.now() - began;
+    try {
+      this.#router = prepare(this.#maze, { moves });
+      this.prepareMs = performance.now() - began;
+    } catch (error) {
+      if (!(error instanceof GridwayError && error.code === "too-large")) throw error;
+      this.refusal = error;
+    }
   }
 
   #pathOf(index: number): Path | null {
