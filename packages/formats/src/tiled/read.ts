@@ -3,15 +3,16 @@ import type { Reading } from "../format.js";
 import { invalidFile, quote } from "../messages.js";
 import type { Source } from "../source/source.js";
 import type { ReadOptions } from "../types.js";
+import { mapOf } from "./build.js";
 import { checkTileCount, chooseLayer, type Extent, eachTile, extentOf, saysWalls } from "./layers.js";
 import type { TileLayer } from "./model.js";
 import { endsOf } from "./objects.js";
-import { syntaxOf } from "./syntax.js";
+import { parseTiled } from "./syntax.js";
 import { costIn, loadRules, type TileRules } from "./tilesets.js";
 
 /** Reads an orthogonal Tiled map, in TMX or JSON. */
 export async function readTiled(source: Source, options: ReadOptions): Promise<Reading> {
-  const map = (await syntaxOf(source)).parseMap(source.text());
+  const map = mapOf(await parseTiled(source, "map"));
   if (map.orientation !== "orthogonal")
     throw invalidFile(`only orthogonal Tiled maps can be read, and this is ${quote(map.orientation)}`);
   const layer = chooseLayer(map.layers, options.layer);

@@ -1,13 +1,6 @@
 import { GridwayError } from "@gridway/core";
 import { invalidFile } from "../messages.js";
 import type { Source } from "../source/source.js";
-import type { TiledMap, TileProperties } from "./model.js";
-
-/** One of the two ways that Tiled saves its files. */
-export interface Syntax {
-  parseMap(text: string): TiledMap;
-  parseTileset(text: string): TileProperties;
-}
 
 /** Either parser builds a whole tree, at some hundreds of bytes a node. */
 const MOST_NODES = 2_000_000;
@@ -17,8 +10,8 @@ const [OPEN, CLOSE] = [..."{}"].map((character) => character.charCodeAt(0));
 /** Set in the code of a square bracket, this bit gives that of a curly one. */
 const CURLY = 32;
 
-/** The parser for a file, once its tree is known to be of a sane size. A map in one syntax may use a tileset in the other. */
-export async function syntaxOf(source: Source): Promise<Syntax> {
+/** A file in either of Tiled's syntaxes, in the shape of its JSON. It is parsed once it is known to be of a sane size. */
+export async function parseTiled(source: Source, kind: "map" | "tileset"): Promise<unknown> {
   const isXml = /^\s*</.test(source.head);
   let [nodes, depth] = [0, 0];
   (isXml ? scanXml : scanJson)(source.utf8(), (change) => {
@@ -27,7 +20,7 @@ export async function syntaxOf(source: Source): Promise<Syntax> {
     if (change >= 0 && ++nodes > MOST_NODES)
       throw new GridwayError("too-large", "the file has over 2 million parts: save its layers as CSV or base64");
   });
-  return isXml ? import("./tmx.js") : import("./json.js");
+  return isXml ? (await import("./tmx.js")).parseTmx(source.text(), kind) : JSON.parse(source.text());
 }
 
 /** Reports 1 where a node opens, -1 where one closes, and 0 for a comment or declaration. */

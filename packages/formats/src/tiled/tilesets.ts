@@ -2,8 +2,9 @@ import { GridwayError } from "@gridway/core";
 import { aboutFile, invalidFile, quote } from "../messages.js";
 import { loadSideFile } from "../side-file.js";
 import type { ReadOptions } from "../types.js";
+import { tilesOf } from "./build.js";
 import type { Properties, TileProperties, Tileset } from "./model.js";
-import { syntaxOf } from "./syntax.js";
+import { parseTiled } from "./syntax.js";
 
 /** What a tileset says of its tiles, by their numbers in the map. */
 export interface TileRules {
@@ -33,7 +34,7 @@ export async function loadRules(tilesets: Tileset[], options: ReadOptions): Prom
 async function loadTiles(path: string, options: ReadOptions): Promise<TileProperties> {
   const file = await loadSideFile(path, "the tileset", options);
   try {
-    return (await syntaxOf(file)).parseTileset(file.text());
+    return tilesOf(await parseTiled(file, "tileset"));
   } catch (error) {
     throw aboutFile(error, path);
   }

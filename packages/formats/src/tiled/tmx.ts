@@ -1,33 +1,12 @@
 import { parseXml, XmlElement, XmlError } from "@rgrove/parse-xml";
 import { invalidFile, printable } from "../messages.js";
-import {
-  addObjects,
-  type Chunk,
-  emptyMap,
-  enterGroup,
-  type Properties,
-  type TiledMap,
-  type TileProperties,
-  toChunk,
-  toLayer,
-  toTileset,
-  wholeNumber,
-} from "./model.js";
+import type { Fields } from "./model.js";
 
-/** Parses a TMX map. */
-export function parseMap(text: string): TiledMap {
-  const root = parseRoot(text, "map");
-  const map = emptyMap(
-    root.attributes,
-    childrenOf(root, "tileset").map((tileset) => toTileset(tileset.attributes, tilesOf(tileset))),
-  );
-  addLayers(map, root, []);
-  return map;
-}
-
-/** Parses a TSX tileset. */
-export function parseTileset(text: string): TileProperties {
-  return tilesOf(parseRoot(text, "tileset"));
+/** A TMX map or a TSX tileset, in the shape that Tiled gives it as JSON. */
+export function parseTmx(text: string, kind: "map" | "tileset"): Fields {
+  const root = parseRoot(text, kind);
+  if (kind === "tileset") return tilesetOf(root);
+  return { ...root.attributes, tilesets: childrenOf(root, "tileset").map(tilesetOf), layers: layersOf(root) };
 }
 
 function parseRoot(text: string, name: string): XmlElement {
@@ -48,41 +27,33 @@ function childrenOf(parent: XmlElement, name?: string): XmlElement[] {
   );
 }
 
-function propertiesOf(owner: XmlElement): Properties {
+function propertiesOf(owner: XmlElement): Fields[] {
   const properties = childrenOf(owner, "properties").flatMap((list) => childrenOf(list, "property"));
-  return new Map(properties.map(({ attributes, text }) => [attributes.name, attributes.value ?? text]));
+  return properties.map(({ attributes, text }) => ({ value: text, ...attributes }));
 }
 
-function tilesOf(tileset: XmlElement): TileProperties {
-  return new Map(childrenOf(tileset, "tile").map((tile) => [wholeNumber(tile.attributes, "id"), propertiesOf(tile)]));
+function tilesetOf(tileset: XmlElement): Fields {
+  const tiles = childrenOf(tileset, "tile").map((tile) => ({ id: tile.attributes.id, properties: propertiesOf(tile) }));
+  return { ...tileset.attributes, tiles };
 }
 
-function addLayers(map: TiledMap, parent: XmlElement, groups: readonly string[]): void {
-  for (const element of childrenOf(parent)) {
-    const { name, attributes } = element;
-    if (name === "group") addLayers(map, element, enterGroup(groups, attributes));
-    if (name === "objectgroup")
-      addObjects(
-        map,
-        attributes,
-        childrenOf(element, "object").map((object) => object.attributes),
-      );
-    if (name !== "layer") continue;
+function layersOf(parent: XmlElement): Fields[] {
+  return childrenOf(parent).flatMap<Fields>((element) => {
+    const { name: type, attributes } = element;
+    if (type === "group") return { ...attributes, type, layers: layersOf(element) };
+    if (type !== "objectgroup") return type === "layer" ? tileLayerOf(element) : [];
+    return { ...attributes, type, objects: childrenOf(element, "object").map((object) => object.attributes) };
+  });
+}
 
-    const [data] = childrenOf(element, "data");
-    if (!data) throw invalidFile("a <layer> has no <data>");
-    const tilesIn = (holder: XmlElement): Chunk["data"] =>
-      data.attributes.encoding
-        ? holder.text
-        : childrenOf(holder, "tile").map((tile) => Number(tile.attributes.gid ?? 0));
-    const chunks = childrenOf(data, "chunk").map((chunk) => toChunk(chunk.attributes, tilesIn(chunk)));
-    // An empty layer of an infinite map has neither chunks nor tiles.
-    const isInfinite = chunks.length > 0 || element.document?.root?.attributes.infinite === "1";
-    map.layers.push(
-      toLayer(attributes, groups, data.attributes, {
-        chunks: isInfinite ? chunks : [toChunk(attributes, tilesIn(data))],
-        properties: propertiesOf(element),
-      }),
-    );
-  }
+function tileLayerOf(layer: XmlElement): Fields {
+  const [data] = childrenOf(layer, "data");
+  if (!data) throw invalidFile("a <layer> has no <data>");
+  const tilesIn = (holder: XmlElement): string | number[] =>
+    data.attributes.encoding ? holder.text : childrenOf(holder, "tile").map((tile) => Number(tile.attributes.gid ?? 0));
+  const chunks = childrenOf(data, "chunk").map((chunk) => ({ ...chunk.attributes, data: tilesIn(chunk) }));
+  // An empty layer of an infinite map has neither chunks nor tiles.
+  const isInfinite = chunks.length > 0 || layer.document?.root?.attributes.infinite === "1";
+  const tiles = isInfinite ? { chunks } : { data: tilesIn(data) };
+  return { ...layer.attributes, ...data.attributes, ...tiles, type: "tilelayer", properties: propertiesOf(layer) };
 }
