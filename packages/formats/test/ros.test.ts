@@ -63,15 +63,16 @@ test("in raw mode a pixel is a percentage", async () => {
   ]);
 });
 
-test("a colour is the mean of its channels, and a transparent pixel is unknown", async () => {
+test("a colour counts by its brightness, and a transparent pixel is unknown", async () => {
   const image = png(
     new Sketch(
       3,
       1,
       (x) =>
         [
-          [255, 110, 255],
-          [0, 255, 0],
+          // By the mean of their channels, both of these would be unknown.
+          [255, 255, 0],
+          [170, 0, 255],
           [255, 255, 255, 0],
         ][x],
     ),

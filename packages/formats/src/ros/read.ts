@@ -2,6 +2,7 @@ import { Maze } from "@gridway/core";
 import type { Reading } from "../format.js";
 import { aboutFile, counted, invalidFile } from "../messages.js";
 import { PICTURE_KINDS } from "../picture/kinds.js";
+import { lumaAt } from "../picture/pixels.js";
 import { loadSideFile } from "../side-file.js";
 import type { Source } from "../source/source.js";
 import type { Picture, ReadOptions } from "../types.js";
@@ -18,15 +19,14 @@ export async function readRos(source: Source, options: ReadOptions): Promise<Rea
   const settings = readSettings(source);
   const picture = await decodeImage(await loadSideFile(settings.image, "the image", options));
   const { width: cols, height: rows, data } = picture;
-  // The grey of a coloured pixel is the mean of its red, green and blue.
-  const costOfSum = Float64Array.from({ length: 3 * 255 + 1 }, (_, sum) => costOf(sum / 3, settings));
+  const costOfGrey = Float64Array.from({ length: 256 }, (_, grey) => costOf(grey, settings));
 
   const walls = new Uint8Array(rows * cols);
   let costs: Float64Array | undefined;
   let unknown = 0;
   for (let cell = 0; cell < walls.length; cell++) {
     const isSeeThrough = data[cell * 4 + 3] < 255 && settings.mode !== "raw";
-    const cost = isSeeThrough ? UNKNOWN : costOfSum[data[cell * 4] + data[cell * 4 + 1] + data[cell * 4 + 2]];
+    const cost = isSeeThrough ? UNKNOWN : costOfGrey[lumaAt(data, cell)];
     if (cost === UNKNOWN) {
       unknown++;
       if (options.unknown !== "free") walls[cell] = 1;
