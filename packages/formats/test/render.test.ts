@@ -144,6 +144,20 @@ test("a PNG reads back as the very maze, whatever was drawn on it", { timeout: 6
   await fc.assert(property, { seed: 4, numRuns: 20 });
 });
 
+test("a PNG that was painted on is read by its pixels, even if the editor kept the maze in it", async () => {
+  const bytes = Buffer.from((await writeMaze(new Maze([`S${".".repeat(199)}E`]), { format: "png" })).bytes);
+  const { width, height, data } = decode(bytes);
+  const painted = Buffer.alloc(width * height * 4, 255);
+  for (const pixel of range(width * height)) {
+    painted.set(pixel % width === width >> 1 ? [0, 0, 0] : data.subarray(pixel * 3, pixel * 3 + 3), pixel * 4);
+  }
+  const END_CHUNK = 12;
+  const pixels = png({ width, height, data: painted }).subarray(0, -END_CHUNK);
+  const { maze, notes } = await readMaze(Buffer.concat([pixels, bytes.subarray(bytes.indexOf("grWY") - 4)]));
+  expect([maze.cols, solve(maze).status]).toEqual([width, "unreachable"]);
+  expect(notes[0]).toContain("changed since gridway drew it");
+});
+
 describe("a solved picture", async () => {
   const { sketch, route, roomsOn, size } = drawMaze({ wall: [90, 40, 10], floor: [250, 240, 200] });
   const { maze, picture } = await readMaze(png(sketch));

@@ -16,9 +16,13 @@ export function pictureReader(name: keyof typeof PICTURE_KINDS): Reader {
   return async (source, options) => {
     if (!detect(source)) throw invalidFile(`the file is not a ${name.toUpperCase()} picture`);
     const wantsPixels = name !== "png" || options.threshold !== undefined || options.invert !== undefined;
-    const maze = wantsPixels ? undefined : (await import("./saved-maze.js")).savedMaze(source.bytes);
-    if (maze) return { maze, notes: ["read the maze that gridway saved in this picture, not its pixels"] };
-    return readPicture(await decode(source.bytes), options);
+    const saved = wantsPixels ? undefined : (await import("./saved-maze.js")).savedMaze(source.bytes);
+    if (saved instanceof Maze) {
+      return { maze: saved, notes: ["the picture is as gridway drew it, so its maze is read in cells, not pixels"] };
+    }
+    const reading = readPicture(await decode(source.bytes), options);
+    if (saved) reading.notes.unshift("the picture has been changed since gridway drew it, so its pixels are read");
+    return reading;
   };
 }
 

@@ -1,4 +1,5 @@
 import type { Maze } from "@gridway/core";
+import { crc32 } from "../compression/checksums.js";
 import { deflate } from "../compression/deflate.js";
 import { inflate } from "../compression/inflate.js";
 import { readGridway } from "../gridway/read.js";
@@ -6,30 +7,39 @@ import { writeGridway } from "../gridway/write.js";
 import { checkBytes, MAX_FILE_BYTES } from "../limits.js";
 import { Source } from "../source/source.js";
 import { viewOf } from "./pixels.js";
-import { type Chunk, readChunks } from "./png-chunks.js";
+import { type Chunk, joinedData, readChunks } from "./png-chunks.js";
 
 /**
- * The PNG chunk that holds the maze: the length of its gridway JSON in four bytes, then that JSON as zlib data.
- * The case of the letters tells viewers to skip it, and editors to drop it when they change the pixels.
+ * The PNG chunk that holds the maze: four bytes each for the checksum of the pixels and the length of the maze's
+ * gridway JSON, then that JSON as zlib data. The case of the letters tells viewers to skip it, and editors to drop it
+ * when they change the pixels. The checksum catches those that keep it.
  */
 const TYPE = "grWY";
+const [CHECKSUM_AT, LENGTH_AT, JSON_AT] = [0, 4, 8];
 
-/** The chunk that saves a maze in its own picture, unless it is too large to be read again. */
-export async function savedMazeChunks(maze: Maze): Promise<Chunk[]> {
+function checksumOf(chunks: readonly Chunk[]): number {
+  return crc32(joinedData(chunks, "IDAT"));
+}
+
+/** The chunk that saves a maze beside the `pixels` that show it, unless it is too large to be read again. */
+export async function savedMazeChunks(maze: Maze, pixels: readonly Chunk[]): Promise<Chunk[]> {
   const { bytes } = writeGridway(maze);
   if (bytes.length > MAX_FILE_BYTES) return [];
   const packed = await deflate(bytes);
-  const data = new Uint8Array(4 + packed.length);
-  viewOf(data).setUint32(0, bytes.length);
-  data.set(packed, 4);
+  const data = new Uint8Array(JSON_AT + packed.length);
+  viewOf(data).setUint32(CHECKSUM_AT, checksumOf(pixels));
+  viewOf(data).setUint32(LENGTH_AT, bytes.length);
+  data.set(packed, JSON_AT);
   return [{ type: TYPE, data }];
 }
 
-/** The maze that a PNG was drawn from, if gridway drew it. */
-export function savedMaze(png: Uint8Array): Maze | undefined {
+/** The maze that a PNG was drawn from, if gridway drew it and its pixels haven't been changed since. */
+export function savedMaze(png: Uint8Array): Maze | "changed" | undefined {
   const [chunk] = readChunks(png, [TYPE]);
   if (!chunk) return undefined;
-  const size = viewOf(chunk.data).getUint32(0);
+  const view = viewOf(chunk.data);
+  if (view.getUint32(CHECKSUM_AT) !== checksumOf(readChunks(png, ["IDAT"]))) return "changed";
+  const size = view.getUint32(LENGTH_AT);
   checkBytes(size, "the maze saved in the picture");
-  return readGridway(new Source(inflate(chunk.data.subarray(4), size))).maze;
+  return readGridway(new Source(inflate(chunk.data.subarray(JSON_AT), size))).maze;
 }

@@ -12,7 +12,8 @@ const UP = 2;
 
 /** Draws a maze as a PNG, which also holds the maze itself. */
 export async function writePng(maze: Maze, options: WriteOptions): Promise<WriteResult> {
-  const [pixels, saved] = await Promise.all([pixelChunks(sceneOf(maze, options)), savedMazeChunks(maze)]);
+  const pixels = await pixelChunks(sceneOf(maze, options));
+  const saved = await savedMazeChunks(maze, pixels);
   const notes = saved.length > 0 ? [] : ["the maze is too large to save in the picture, which will be read as pixels"];
   return { bytes: writeChunks([...pixels, ...saved]), notes };
 }
