@@ -40,6 +40,27 @@ describe("tables", () => {
     expect(await rowsOf(lines(...rows))).toBe(READ);
   });
 
+  test.each([3, 4, 5, 6, 7])("pandas' header over %i columns is not a row, and hides no gaps", async (cols) => {
+    const inner = (wall) => [1, 0, ...Array(cols - 2).fill(wall)].with(-1, 1);
+    const text = lines([...Array(cols).keys()], inner(1), inner(0), inner(0), inner(1));
+    const { maze } = await readMaze(text);
+    expect([maze.rows, maze.start?.label, maze.end?.label]).toEqual([4, "(0, 1)", "(3, 1)"]);
+  });
+
+  test("a first row of 0, 1, 2 is a row if the end is below it, or the start is named", async () => {
+    expect(await rowsOf("0,1,2\n0,1,0\n3,0,0")).toBe(".#S/.#./E..");
+    expect(await rowsOf("0,1,2,3\n0,1,0,0\n0,0,0,0", { start: "2" })).toBe(".#SE/.#../....");
+  });
+
+  test("numbers may be listed with commas in one option", async () => {
+    expect(await rowsOf("S,4,7\n5,5,E", { wall: "4,7" })).toBe("S##/55E");
+  });
+
+  test("a grid of costs alone is refused with the option that reads it", async () => {
+    expect((await refusal("116\n138")).message).toContain("--cost 1=1");
+    expect(await rowsOf("116\n138", { cost: { 1: 1 } })).toBe("..6/.38");
+  });
+
   test("a row of blank cells is floor, even at the edge", async () => {
     expect(await rowsOf(",,\nS,1,E\n,1,\n")).toBe(".../S#E/.#.");
   });
@@ -131,6 +152,16 @@ describe("arrays", () => {
   test("code is never run, and a note says what it would have changed", async () => {
     const { maze, notes } = await readMaze("maze = [[0, 1], [0, 0]]\nmaze[0][1] = 0");
     expect([maze.toString(), notes[0]]).toEqual([".#\n..", expect.stringContaining("maze[0][1] = 0")]);
+  });
+
+  test("a declaration in C is not taken for a change", async () => {
+    expect((await readMaze("int maze[2][2] = {{0, 1}, {0, 0}};")).notes).toEqual(["read as 0/1 matrix, 1 = wall"]);
+  });
+
+  test("a list of places is not taken for a maze of two columns", async () => {
+    const text = '{"size": 3, "obstacles": [[0, 1], [1, 1], [1, 0]]}';
+    expect(await refusal(text)).toMatchObject({ option: "layer", message: expect.stringContaining("list of places") });
+    expect(await rowsOf(text, { layer: "obstacles" })).toBe(".#/##/#.");
   });
 
   test("layer chooses among arrays", async () => {

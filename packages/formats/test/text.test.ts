@@ -98,10 +98,26 @@ describe("layout", () => {
     ["an indent", GRID.map((row) => `    ${row}`)],
     ["an indent of tabs", GRID.map((row) => `\t${row}`)],
     ["trailing spaces", GRID.map((row, index) => row + " ".repeat(index))],
+    ["an indent that the first row has lost", GRID.map((row, index) => (index ? `    ${row}` : row))],
+    ["the same with blank floor", redrawn({ ".": " " }).map((row, index) => (index ? `  ${row}` : row))],
+    ["a frame", ["Maze", "+-------+", ...GRID.map((row) => `|${row}|`), "+-------+"]],
+    ["a frame of dashes", ["---------", ...GRID.map((row) => `|${row}|`), "---------"]],
+    ["a frame of boxes", ["┌───────┐", ...redrawn({ "#": "█", ".": " " }).map((row) => `│${row}│`), "└───────┘"]],
     ["a string in Python", ['maze = """', ...GRID, '"""']],
     ["a string in JavaScript", ["const maze = `", ...GRID, "`;"]],
   ])("%s", async (_, rows) => {
     expect(await rowsOf(lines(...rows))).toBe(READ);
+  });
+
+  test("blanks inside a frame are floor", async () => {
+    expect(await rowsOf(lines("+----+", "| S# |", "|    |", "| #E |", "+----+"))).toBe(".S#./..../.#E.");
+  });
+
+  test("half blocks draw two rows in a line, unless they are only a border or are named", async () => {
+    const drawn = lines("█ █▀▀▀█", "█ ▀ █ █", "▀▀▀▀▀ ▀");
+    expect(await rowsOf(drawn)).toBe("#S#####/#.#...#/#.#.#.#/#...#.#/#####E#");
+    expect(await rowsOf(drawn, { wall: "█▀▄" })).toBe("#S#####/#.#.#.#/#####E#");
+    expect(await rowsOf(lines("▄▄▄▄▄", "█S E█", "▀▀▀▀▀"))).toBe("#####/#S.E#/#####");
   });
 
   test("two gaps in the outer wall are the ends, and three are not", async () => {
@@ -126,6 +142,8 @@ describe("refusals", () => {
     ["an unknown symbol in the last row", "S.#\n..E\nTTT", "wall", 'line 3, column 1: "T"'],
     ["unknown walls among blanks", "S  |  \n   |  \n     E", "wall", 'line 1, column 4: "|"'],
     ["a remark beside a row", "S.#  <- start\n...\n..E", "wall", "line 1, column 6"],
+    ["code before the first row", lines(`maze = """${GRID[0]}`, ...GRID.slice(1), '"""'), "wall", "line 1, column 1"],
+    ["a label before the first row", "Maze: ..#..\nS.#..\n....E", "wall", "line 1, column 1"],
     ["a word processor's line break", "S.#\u2028..E", "wall", "\\u2028"],
     ["unknown ends", "@.#\n..$", "start", "--start"],
     ["0 beside spaces", "0 00\n0  0\n00 0", "wall", "--wall"],

@@ -1,5 +1,5 @@
 import type { Reading } from "../format.js";
-import { invalidFile, listed, quote } from "../messages.js";
+import { ambiguous, invalidFile, listed, quote } from "../messages.js";
 import { CharacterReader } from "../sheet/characters.js";
 import { chooseLayer } from "../sheet/choose.js";
 import { FieldReader } from "../sheet/fields.js";
@@ -14,8 +14,9 @@ import { findGrids, type Grid, walkGrid } from "./grids.js";
 import { Tokens } from "./tokens.js";
 
 const ENDS = /^(start|end|goal|finish|exit|source|target|entrance)/i;
-/** An assignment to one cell, as in `maze[0][1] = 2`. */
-const EDIT = /\b(\w{1,40})\[\d+(?:\]\[|, ?)\d+\] ?= ?[^=\s;]+/;
+const PLACES = /wall|obstacle|block|path|point|position|coord/i;
+/** An assignment to one cell, as in `maze[0][1] = 2`, but not C's `maze[4][5] = {`. */
+const EDIT = /\b(\w{1,40})\[\d+(?:\]\[|, ?)\d+\] ?= ?[^=\s;{][^=\s;]*/;
 const LONGEST_PROGRAM = 1 << 20;
 
 function sheetOfGrid(tokens: Tokens, grid: Grid): { sheet: Sheet; isText: boolean } {
@@ -36,6 +37,13 @@ function sheetOfGrid(tokens: Tokens, grid: Grid): { sheet: Sheet; isText: boolea
   return { sheet, isText };
 }
 
+/** Refuses pairs such as `"walls": [[0, 1], [4, 2], [1, 1]]`, which would pass for a maze of two columns. */
+function checkNotPlaces({ rows, cols, symbols }: Sheet, { name }: Grid): void {
+  if (!PLACES.test(name) || cols !== 2 || rows.length < 3 || !symbols.every((symbol) => /^\d*$/.test(symbol))) return;
+  const found = `${quote(name)} looks like a list of places, and a maze needs a value for every cell`;
+  throw ambiguous("layer", `${found}; if it is a maze of two columns, name it with --layer`);
+}
+
 /** Reads an array of rows from JSON, or from JavaScript, Python or similar code, which is parsed and never run. */
 export function readArray(source: Source, options: ReadOptions): Reading {
   const tokens = new Tokens(source.utf8());
@@ -45,6 +53,7 @@ export function readArray(source: Source, options: ReadOptions): Reading {
   }
   const { chosen, notes } = chooseLayer(grids, options.layer, "array");
   const { sheet, isText } = sheetOfGrid(tokens, chosen);
+  if (!isText && options.layer === undefined) checkNotPlaces(sheet, chosen);
   if (isText) notes.push(...closeUp(sheet, namedSymbols(options, sheet.symbols)));
   // A bare pair could be row and column, or x and y.
   const ends = [...others].filter((name) => ENDS.test(name));

@@ -43,6 +43,7 @@ export function readScenario(input: Uint8Array | ArrayBuffer | string, options: 
     for (let line = 0; line < lines.count; line++) {
       if (lines.isBlank(line)) continue;
       const text = lines.text(line).trim();
+      if (/^type\s/i.test(text)) throw invalidFile("the file is a map, and not a scenario: open the .scen beside it");
       if (rows.length > 0 || !/^version\s/i.test(text)) rows.push(readRow(text, line + 1));
       else if (!/^version\s+1(\.0+)?$/i.test(text)) {
         throw invalidFile(`line ${line + 1}: only version 1 scenarios can be read, not ${quote(text)}`);

@@ -33,7 +33,8 @@ export function countsUp(labels: readonly string[]): boolean {
 /** Whether the lines round a grid seem to say where its ends are, as `start: 3, 4` or a second pair of numbers do. */
 export function givesPlaces(lines: readonly string[]): boolean {
   const isNamed = (line: string): boolean => /\b(start|end|goal|finish|exit|entrance)\b\W+\d+\W+\d/i.test(line);
-  const numbers = lines.flatMap((line) => numbersIn(line) ?? []);
+  const isHeader = (numbers: number[]): boolean => numbers.length > 2 && countsUp(numbers.map(String));
+  const numbers = lines.map((line) => numbersIn(line) ?? []).flatMap((each) => (isHeader(each) ? [] : each));
   return numbers.length > 3 || lines.some(isNamed);
 }
 

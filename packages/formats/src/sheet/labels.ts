@@ -31,6 +31,12 @@ function areLabels(labels: string[], { count }: Table): boolean {
   return labels.includes("2") && (count("2") > 1 || count("S") + count("s") > 0);
 }
 
+/** Whether `0, 1, 2, 3` heads a 0/1 matrix, as pandas writes it. As a row, it would be all the marks in one corner. */
+function numbersColumns(filled: string[], rows: number, named: ReadonlySet<string>, { count }: Table): boolean {
+  const isRun = filled.length > 2 && filled[0] === "0" && countsUp(filled);
+  return isRun && rows > 2 && !named.has("2") && count("3") === filled.length - 3;
+}
+
 function isProse(row: Row, table: Table): boolean {
   const filled = filledIn(table.sheet, row);
   const words = filled.filter((symbol) => !table.isCell(symbol));
@@ -97,7 +103,12 @@ export function dropLabels(sheet: Sheet, named: ReadonlySet<string>): Layout {
     const hasCorner = sheet.inked(rows[0]).from > sheet.inked(rows[1]).from || !isCell(filled[0]);
     const labels = isCell(filled[0]) ? filled : filled.slice(1);
     const numbersRows = hasCorner && hasIndexColumn(rows.slice(1), true, table);
-    if (areLabels(labels, table) || (numbersRows && countsUp(labels))) hasHeader = true;
+    if (
+      areLabels(labels, table) ||
+      numbersColumns(filled, rows.length, named, table) ||
+      (numbersRows && countsUp(labels))
+    )
+      hasHeader = true;
     else if (isNumberLine(rows, sizeLine !== undefined, table)) sizeLine ??= rows[0];
     else if (isRule(rows[0], table)) hasHeader &&= above.length > 0;
     else if (isProse(rows[0], table)) hasHeader = filled.length > 1;

@@ -45,7 +45,9 @@ function checkNumbers(ground: string[], { locate, named }: Evidence): void {
     : others.filter((symbol) => !hasFloor && ground.includes("") && Number(symbol) > 9);
   if (doubtful.length === 0) return;
   const found = `${locate(doubtful[0])}: ${listed(doubtful)} could be walls or costs`;
-  throw ambiguous("wall", `${found}; name the walls with --wall, and other numbers are costs (or give each a --cost)`);
+  const noWalls =
+    ground.includes("1") && !ground.includes("0") ? "with no walls, pass --cost 1=1" : "or give each a --cost";
+  throw ambiguous("wall", `${found}; name the walls with --wall, and other numbers are costs (${noWalls})`);
 }
 
 function usualWalls(ground: string[], evidence: Evidence): string[] {

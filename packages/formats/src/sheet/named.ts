@@ -11,12 +11,12 @@ export interface Named {
   cost: Map<string, number>;
 }
 
-/** The symbols that a name stands for: itself, or else its other case, or else each of its characters. */
+/** The symbols that a name stands for: itself, or else its other case, or else each item or character of it. */
 function resolve(name: string, present: ReadonlySet<string>): string[] {
   const symbol = toSymbol(name);
   const match = [symbol, symbol.toLowerCase(), symbol.toUpperCase()].find((spelling) => present.has(spelling));
   if (match !== undefined) return [match];
-  const parts = symbol.includes(",") ? symbol.split(",") : isNumber(symbol) ? [] : charactersOf(name);
+  const parts = name.includes(",") && symbol !== "," ? name.split(",") : isNumber(symbol) ? [] : charactersOf(name);
   return parts.length > 1 && parts.some((part) => part !== "" && present.has(toSymbol(part)))
     ? parts.map(toSymbol)
     : [symbol];

@@ -40,21 +40,25 @@ function isNumberLine(line: Line, body: Body): boolean {
   return isFew && (numbers.length === 2 || numbers.some((number) => number > 3));
 }
 
-/** Whether a line is a whole row and then more, as in `#S..# <- start`. To skip it would lose the row. */
-function beginsWithRow({ text }: Line, { width, alphabet, hasSpaces }: Body): boolean {
+/**
+ * Whether a line is a whole row and more, as `#S..# <- start` and `maze = """#####` are. To skip it would lose the row.
+ */
+function holdsRow({ text }: Line, { width, alphabet, hasSpaces }: Body): boolean {
   const characters = [...text];
-  const row = characters.slice(0, width);
   const isCell = (symbol: string): boolean =>
     symbol === " "
       ? hasSpaces
       : alphabet.has(symbol) || isUsualMark(symbol) || isUsualFloor(symbol) || !!wallKind(symbol);
-  const isMixed = new Set(row).size > 1 && row.some((symbol) => /[^\p{L} ]/u.test(symbol));
-  return width > 2 && characters[width] === " " && isMixed && row.every(isCell);
+  const isRow = (row: string[]): boolean => row.every(isCell) && row.some((symbol) => /[^\p{L} ]/u.test(symbol));
+  const [first, last] = [characters.slice(0, width), characters.slice(-width)];
+  if (width > 2 && characters[width] === " " && new Set(first).size > 1 && isRow(first)) return true;
+  const label = characters.slice(0, -width).join("");
+  return width > 2 && /[=:(] *["'`]*$/.test(label) && isRow(last) && last.some((symbol) => alphabet.has(symbol));
 }
 
 function isRemark(line: Line, body: Body): boolean {
   const { text, ink, width } = line;
-  if (text.includes(ESCAPE) || beginsWithRow(line, body)) return false;
+  if (text.includes(ESCAPE) || holdsRow(line, body)) return false;
   const fits = width === body.width;
   const shared = ink.filter((character) => body.alphabet.has(character)).length;
   const isFamiliar = shared * 2 > width || ink.every((symbol) => body.recurring.has(symbol) || isUsual(symbol));

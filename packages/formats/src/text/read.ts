@@ -8,12 +8,14 @@ import { trimMargins } from "../sheet/margins.js";
 import { allNamed, namedSymbols } from "../sheet/named.js";
 import { readTable } from "../sheet/read-table.js";
 import type { Row, Sheet } from "../sheet/sheet.js";
+import { isFramed } from "../sheet/sniff.js";
 import { wallKind } from "../sheet/symbols.js";
 import { readSheet } from "../sheet/to-maze.js";
 import { Lines } from "../source/lines.js";
 import type { Source } from "../source/source.js";
 import type { ReadOptions } from "../types.js";
 import { findGrid } from "./captions.js";
+import { alignFirstRow, splitHalfBlocks, withoutFrame } from "./mend.js";
 import { closeUp, dropRowNumbers, dropTrailingSeparators } from "./spacing.js";
 import { isWordTable } from "./word-table.js";
 
@@ -48,12 +50,19 @@ function checkOneMaze(sheet: Sheet): void {
 export function readText(source: Source, options: ReadOptions): Reading {
   if (isDrawing(source, options)) return readDrawing(source, options);
   if (isWordTable(source.head)) return readTable(sheetOfFields(source.utf8(), " "), options);
-  const lines = new Lines(source.utf8());
-  const { first, end, notes, ...layout } = findGrid(lines, allNamed(namedSymbols(options, source.head)));
+  const namedAbove = allNamed(namedSymbols(options, source.head));
+  const hasFrame = isFramed(source.head) && ![...namedAbove].some((symbol) => /[-|+─-╿]/.test(symbol));
+  const lines = new Lines(hasFrame ? new TextEncoder().encode(withoutFrame(source.text())) : source.utf8());
+  const { first, end, notes, ...layout } = findGrid(lines, namedAbove);
+  if (hasFrame) notes.push("skipped the frame round the grid");
   checkTabs(lines, first, end);
-  const sheet = sheetOfCharacters(lines, first, end);
-  const named = namedSymbols(options, sheet.symbols);
-  checkOneMaze(sheet);
+  const characters = sheetOfCharacters(lines, first, end);
+  const named = namedSymbols(options, characters.symbols);
+  checkOneMaze(characters);
+  if (alignFirstRow(characters, named))
+    notes.push("the first row lacks the indent of the others, and is lined up with them");
+  const sheet = splitHalfBlocks(characters, named) ?? characters;
+  if (sheet !== characters) notes.push("half blocks draw two rows in each line; --wall █▀▄ makes each a whole wall");
   dropTrailingSeparators(sheet, allNamed(named));
   if (dropRowNumbers(sheet)) notes.push("skipped the row numbers");
   notes.push(...closeUp(sheet, named));
