@@ -68,10 +68,16 @@ test.each([
   ["solve maze.txt --world", "maze.txt has no scale in metres"],
   ["solve maze.txt --chokepoints --closest", "--chokepoints can't go with"],
   ["solve maze.txt --json -o -", "--json needs stdout"],
+  ["solve maze.txt --json -o result.json", "end the command with > result.json"],
+  ["solve terrain.txt --end 3,4", "for a place, pass --to 3,4"],
+  ["solve maze.txt --diagonal", "did you mean --moves?"],
+  ["convert maze.txt -o maze.svg", "the usage is gridway convert IN OUT"],
+  ["scen cave.map", "is a map, and not a scenario"],
+  ["generate 20x30", "--size 20x30"],
   ["generate cave", 'not "cave"'],
   ["generate --size 1x9", "each side 2 or more"],
   ["generate --obstacles 82", "at most 81"],
-  ["generate caves --braid 1", "--braid is for backtracker"],
+  ["generate caves --braid 1", "--braid is for the kinds backtracker"],
   ["field maze.txt -o field.txt", "can't show the distances"],
 ])("gridway %s exits 2 with one line that says why", async (line, message) => {
   const { code, stdout, stderr } = await gridway(line);
@@ -101,4 +107,10 @@ test.each(["zsh", "fish"])("the %s completion has every flag", async (shell) => 
     .match(/(?<=--)[a-z-]+/g)) {
     expect(stdout).toContain(shell === "zsh" ? `--${flag}[` : `-l ${flag} `);
   }
+});
+
+test("an extension stands for its format", async () => {
+  expect(await gridway("convert maze.txt - --output-format json")).toMatchObject({
+    stdout: expect.stringContaining('"format": "gridway"'),
+  });
 });

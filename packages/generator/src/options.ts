@@ -65,5 +65,5 @@ function problemWith(option: string, value: unknown, generator: Generator): stri
   if (!accepts(value)) return `${option} must be ${expected}, not ${typeof value === "string" ? `"${value}"` : value}`;
   const takers = table.filter(({ options }) => options.some((name) => name === option)).map(({ name }) => name);
   if (takers.length === 0 || takers.some((name) => name === generator.name)) return undefined;
-  return `${option} is for ${takers.join(", ")}, and not for ${generator.name}`;
+  return `${option} is for the ${takers.length > 1 ? "kinds" : "kind"} ${takers.join(", ")}, and not for ${generator.name}`;
 }

@@ -83,7 +83,7 @@ test.each([
   [{ kind: "prim", braid: 1.5 }, "braid", /from 0 to 1/],
   [{ ends: "no" }, "ends", /true or false/],
   [{ obstacle: 3 }, "obstacle", /no option "obstacle"/],
-  [{ kind: "caves", braid: 0.5 }, "braid", /is for backtracker, prim/],
+  [{ kind: "caves", braid: 0.5 }, "braid", /is for the kinds backtracker, prim/],
 ])("%j is refused", (options, option, message) => {
   const error = { code: "invalid-option", option, message: expect.stringMatching(message) };
   expect(() => generate(options)).toThrow(expect.objectContaining(error));

@@ -40,6 +40,7 @@ export const generateCommand = defineCommand({
   ],
   async run(values, [named = generators[0].name]) {
     const kind = kinds.parse(named);
+    if (!kind && dimensions.parse(named)) throw new CommandError(`give the size as --size ${named}`);
     if (!kind) throw new CommandError(`the kind must be ${kinds.expected}, not "${named}"`);
     const destination = await Destination.from(values);
     const { size, seed, obstacles, solvable, braid, ends } = values;

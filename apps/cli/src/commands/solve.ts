@@ -53,6 +53,10 @@ function checkTogether(values: Values<typeof flags>, destination: Destination | 
   const takesStdout = destination?.file === "-";
   refuse(takesStdout && (json || labels), `--${json ? "json" : "labels"} needs stdout, so give -o a file's name`);
   refuse(
+    json && !values.outputFormat && /\.json$/i.test(destination?.file ?? ""),
+    `-o saves the maze, and --json prints the result; to save the result, end the command with > ${destination?.file}`,
+  );
+  refuse(
     values.animate && (isUndrawn || takesStdout),
     "--animate draws, so it can't go with --json, --no-draw or -o -",
   );

@@ -1,14 +1,27 @@
 import { algorithms } from "@gridway/core";
-import { formats } from "@gridway/formats";
-import { group, repeated, single, toggle } from "./flag.js";
+import { type FormatInfo, formats } from "@gridway/formats";
+import { group, repeated, single, toggle, type ValueKind } from "./flag.js";
 import { fileName, number, oneOf, pair, symbolCost, text, whole } from "./kinds.js";
 
-const readable = formats.filter(({ canRead }) => canRead).map(({ name }) => name);
-const writable = formats.filter(({ canWrite }) => canWrite).map(({ name }) => name);
+/** The name of one of some formats. An extension that only one of them has stands for it, as `txt` or `jpg` may. */
+function formatOf(rows: readonly FormatInfo[]): ValueKind<string> {
+  const names = oneOf(
+    rows.map(({ name }) => name),
+    "NAME",
+  );
+  const byExtension = (given: string): string | undefined => {
+    const owners = rows.filter(({ extensions }) => extensions.includes(`.${given.toLowerCase()}`));
+    return owners.length === 1 ? owners[0].name : undefined;
+  };
+  return { ...names, parse: (given) => names.parse(given) ?? byExtension(given) };
+}
+
+const readable = formatOf(formats.filter(({ canRead }) => canRead));
+const writable = formatOf(formats.filter(({ canWrite }) => canWrite));
 
 /** How to read a maze's file. */
 export const readingFlags = group("Reading the file", {
-  format: single(oneOf(readable, "NAME"), `Read as this format, whatever it looks like: ${readable.join(", ")}`),
+  format: single(readable, `Read as this format, whatever it looks like: ${readable.choices?.join(", ")}`),
   wall: repeated(text("SYMBOL"), "The symbols that are walls"),
   start: single(text("SYMBOL"), "The symbol that marks the start"),
   end: repeated(text("SYMBOL"), "The symbols that mark an end"),
@@ -49,8 +62,8 @@ export const maxExpansionsFlag = single(whole(0), "Give up after expanding this 
 
 /** The format to write, in place of the one that the file's name implies. */
 export const outputFormatFlag = single(
-  oneOf(writable, "NAME"),
-  `Write this format, whatever the file's name: ${writable.join(", ")}`,
+  writable,
+  `Write this format, whatever the file's name: ${writable.choices?.join(", ")}`,
 );
 
 /** Where to write a maze. */

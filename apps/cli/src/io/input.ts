@@ -6,6 +6,7 @@ import { MAX_FILE_BYTES, type ReadOptions, type ReadResult, readMaze } from "@gr
 import type { Operand } from "../command.js";
 import { CommandError, reasonOf } from "../failure.js";
 import type { Values } from "../flags/flag.js";
+import { pair } from "../flags/kinds.js";
 import { readingFlags } from "../flags/shared.js";
 import { checkNotAnInput } from "./output.js";
 import { note } from "./streams.js";
@@ -62,6 +63,12 @@ export async function isOrdinaryFile(path: string): Promise<boolean> {
   return (await stat(path).catch(() => undefined))?.isFile() === true;
 }
 
+/** Refuses `--end 3,4`, which would make an end of every cell that holds a 3 or a 4. */
+function checkNotPlaces(symbols: readonly string[], flag: string, placeFlag: string): void {
+  const place = symbols.find((symbol) => pair.parse(symbol));
+  if (place) throw new CommandError(`${flag} names a symbol in the file; for a place, pass ${placeFlag} ${place}`);
+}
+
 /**
  * Reads a maze as the reading flags among `values` say, and tells the user what was assumed. It refuses an `output`
  * that would replace the maze's file, or one that the file needs.
@@ -74,6 +81,8 @@ export async function loadMaze(
   if (given === undefined && process.stdin.isTTY) {
     throw new CommandError("name a maze's file, or pipe one in, as in: gridway generate | gridway solve");
   }
+  checkNotPlaces([values.start ?? []].flat(), "--start", "--from");
+  checkNotPlaces(values.end ?? [], "--end", "--to");
   const file = given ?? "-";
   const name = nameOf(file);
   const files = [file];
