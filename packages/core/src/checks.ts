@@ -4,7 +4,8 @@ import { GridwayError } from "./error.js";
 export function show(value: unknown): string {
   if (typeof value === "string") return JSON.stringify(value);
   if (Array.isArray(value)) return "an array";
-  return typeof value === "object" && value !== null ? "an object" : String(value);
+  if (typeof value !== "object" || value === null) return String(value);
+  return value.constructor === Object ? `{ ${Object.keys(value).join(", ")} }` : `a ${value.constructor?.name}`;
 }
 
 export function invalidOption(option: string, expected: string, value: unknown): GridwayError {

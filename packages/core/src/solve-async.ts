@@ -13,6 +13,8 @@ export interface AsyncOptions extends SolveOptions {
 }
 
 const EXPANSIONS_BETWEEN_CLOCK_READS = 256;
+/** Avoided cells are put up and taken down at each advance, so more of them call for longer advances. */
+const EXPANSIONS_PER_AVOIDED_CELL = 16;
 
 /** As `solve`, but gives way to the event loop between slices. Editing the maze meanwhile rejects the promise. */
 export async function solveAsync(maze: Maze, options: AsyncOptions = {}): Promise<Result> {
@@ -23,11 +25,13 @@ export async function solveAsync(maze: Maze, options: AsyncOptions = {}): Promis
     throw invalidOption("signal", "an AbortSignal", signal);
   }
   const search = new PausableSearch(maze, options);
+  const avoided = Array.isArray(options.avoid) ? options.avoid.length : 0;
+  const stride = EXPANSIONS_BETWEEN_CLOCK_READS + avoided * EXPANSIONS_PER_AVOIDED_CELL;
   for (;;) {
     signal?.throwIfAborted();
     const deadline = now() + sliceMs;
     do {
-      const result = search.advance(EXPANSIONS_BETWEEN_CLOCK_READS);
+      const result = search.advance(stride);
       if (result) return result;
     } while (now() < deadline);
     await nextTurn();

@@ -56,6 +56,20 @@ describe("a position", () => {
     expect(position.value).toBe(".");
   });
 
+  test("is found from a cell's number", () => {
+    const maze = Maze.empty(2, 3);
+    expect(maze.positionOf(5)).toBe(maze.at({ row: 1, col: 2 }));
+    expect(() => maze.positionOf(6)).toThrow("cell 6 is outside the 2×3 maze");
+  });
+
+  test("takes the legend's value for what an edit has made it", () => {
+    const maze = new Maze([[5, 5, 7, 9]], { walls: [7], costs: { 9: 2 } });
+    maze.setWall(maze.positions[0]);
+    maze.setCost(maze.positions[1], 2);
+    maze.setCost(maze.positions[3], 1);
+    expect(maze.grid).toEqual([[7, 9, 7, 5]]);
+  });
+
   test("lists its neighbours up, left, down, right and then links, walls included and each once", () => {
     const maze = new Maze([".#.", "...", "..."]);
     const [middle, corner] = [maze.positions[4], maze.positions[8]];
@@ -120,6 +134,13 @@ describe("wrong use throws a GridwayError that states the facts", () => {
     ["invalid-maze", "0×0", () => new Maze([])],
     ["ambiguous", /walls.*costs/, () => new Maze(["010"])],
     ["ambiguous", "5 at (0, 1)", () => new Maze([[0, 5]])],
+    ["invalid-maze", "3 numbers", () => Maze.fromData({ rows: 1, cols: 3, walls: "#.#" })],
+    ["invalid-maze", "ends must be a list", () => Maze.fromData({ rows: 1, cols: 1, walls: [0], ends: 0 })],
+    ["invalid-maze", "links must be a list", () => Maze.fromData({ rows: 1, cols: 1, walls: [0], links: [null] })],
+    ["invalid-maze", "expected a Maze", () => solve(new Proxy(maze, {}))],
+    ["invalid-point", "not { row, column }", () => solve(maze, { to: { row: 0, column: 0 } })],
+    ["invalid-point", "not a Set", () => solve(maze, { avoid: new Set() })],
+    ["invalid-point", "expected a Position", () => maze.start.isNeighbor({ row: 0, col: 1 })],
     ["too-large", "10001×10000", () => Maze.empty(10_001, 10_000)],
     ["invalid-option", "above 0", () => maze.setCost(maze.start, 0)],
     ["invalid-option", "both walls and costs", () => new Maze([[1]], { walls: [1], costs: { 1: 2 } })],

@@ -1,4 +1,4 @@
-import { createSearch, Maze, solve, solveAsync, TraceKind } from "@gridway/core";
+import { createSearch, distanceField, Maze, smooth, solve, solveAsync, TraceKind } from "@gridway/core";
 import { describe, expect, test } from "vitest";
 import { answer, expectLegal, expectRight } from "./support/oracle";
 import { forSeeds, World } from "./support/world";
@@ -47,6 +47,29 @@ test("costs of very different sizes are still exact", () => {
     const options = world.query();
     expectRight(solve(world.maze, options), answer(world.model, options));
   });
+});
+
+test("wide goals that overlap list each cell once", () => {
+  const to = Array.from({ length: 300 }, (_, at) => ({ row: at, col: 150 }));
+  const field = distanceField(Maze.empty(300, 300), { to, within: 100 });
+  expect(field.costs.filter((cost) => cost === 0)).toHaveLength(300 * 201);
+  expect(field.cells).toHaveLength(300 * 300);
+});
+
+test("A* is exact among more links than it weighs one by one", () => {
+  forSeeds(30, (dice) => {
+    const world = new World(dice, { rows: 12, cols: 12 });
+    for (let count = 0; count < 150; count++) world[dice.pick(["link", "link", "door"])]();
+    const options = world.query("within");
+    expectRight(solve(world.maze, options), answer(world.model, options));
+  });
+});
+
+test("smoothing a path that has since been blocked throws", () => {
+  const maze = new Maze(["S...E"]);
+  const { path } = solve(maze);
+  maze.setWall({ row: 0, col: 2 });
+  expect(() => smooth(maze, path)).toThrow("the path is blocked at (0, 2)");
 });
 
 describe("backtracking", () => {

@@ -1,3 +1,4 @@
+import { show } from "../checks.js";
 import { GridwayError } from "../error.js";
 import { colStepOf, directionOf, FIRST_DIAGONAL, rowStepOf } from "./directions.js";
 import { Links } from "./links.js";
@@ -11,7 +12,7 @@ export function checkSize(rows: number, cols: number): void {
   if (!Number.isInteger(rows) || !Number.isInteger(cols) || rows < 1 || cols < 1) {
     throw new GridwayError(
       "invalid-maze",
-      `a maze needs whole numbers of rows and columns, 1 or more: ${rows}×${cols}`,
+      `a maze needs whole numbers of rows and columns, 1 or more: ${show(rows)}×${show(cols)}`,
     );
   }
   if (rows * cols > MAX_CELLS) {
@@ -21,8 +22,8 @@ export function checkSize(rows: number, cols: number): void {
 
 /** Something worked out from a grid and kept with it, which mends itself around each edit. */
 export interface Layer {
-  /** Called after the wall or the thin walls of a cell have changed. */
-  repair(row: number, col: number): void;
+  /** Called after the wall of a cell has changed, or with `thin` its thin walls. */
+  repair(row: number, col: number, thin: boolean): void;
 }
 
 /** What solvers see of a maze: flat arrays, in which a cell is `row * cols + col`. */
@@ -55,6 +56,15 @@ export class Grid {
 
   get hasLinks(): boolean {
     return this.links !== undefined && this.links.leaving.size > 0;
+  }
+
+  clone(): Grid {
+    const copy = new Grid(this.rows, this.cols, this.walls.slice());
+    copy.terrain = this.costs && new Terrain(this.costs.slice(), this.cols);
+    copy.thinWalls = this.thinWalls?.slice();
+    copy.thinWallCells = this.thinWallCells;
+    for (const { from, to, cost } of this.links?.list() ?? []) copy.setLink(from, to, cost);
+    return copy;
   }
 
   rowOf(cell: number): number {
@@ -98,7 +108,7 @@ export class Grid {
   setWall(cell: number, wall: boolean): void {
     if (this.walls[cell] === Number(wall)) return;
     this.walls[cell] = Number(wall);
-    this.edited(cell);
+    this.edited(cell, false);
   }
 
   /** Runs `work` while `cells` are walls too. It doesn't count as an edit. */
@@ -128,7 +138,7 @@ export class Grid {
     this.thinWalls ??= new Uint8Array(this.walls.length);
     this.thinWalls[cell] = directions;
     this.thinWallCells += Number(directions !== 0) - Number(before !== 0);
-    this.edited(cell);
+    this.edited(cell, true);
   }
 
   /**
@@ -168,12 +178,18 @@ export class Grid {
     if (this.links?.costOf(from, to) === cost) return;
     this.links ??= new Links();
     if (cost === undefined) this.links.delete(from, to);
-    else this.links.set(from, to, cost);
+    else
+      this.links.set(
+        from,
+        to,
+        cost,
+        Math.abs(this.rowOf(to) - this.rowOf(from)) + Math.abs(this.colOf(to) - this.colOf(from)),
+      );
     this.version++;
   }
 
-  private edited(cell: number): void {
+  private edited(cell: number, thin: boolean): void {
     this.version++;
-    for (const layer of this.layers) layer.repair(this.rowOf(cell), this.colOf(cell));
+    for (const layer of this.layers) layer.repair(this.rowOf(cell), this.colOf(cell), thin);
   }
 }

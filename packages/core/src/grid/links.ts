@@ -14,8 +14,11 @@ export class Links {
   readonly arriving: CostsByCell = new Map();
   /** How many links cost other than one step. */
   unevenCount = 0;
+  /** No link costs less than this for each straight step that it saves. */
+  leastRate = Infinity;
 
-  set(from: number, to: number, cost: number): void {
+  set(from: number, to: number, cost: number, steps: number): void {
+    this.leastRate = Math.min(this.leastRate, cost / steps);
     this.delete(from, to);
     this.leaving.set(from, (this.leaving.get(from) ?? new Map()).set(to, cost));
     this.arriving.set(to, (this.arriving.get(to) ?? new Map()).set(from, cost));

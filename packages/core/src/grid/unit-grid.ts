@@ -21,15 +21,15 @@ class Placements implements Layer {
     this.base = base;
     this.size = size;
     this.grid = new Grid(base.rows, base.cols, new Uint8Array(base.walls.length));
-    this.refresh(0, 0, base.rows - 1, base.cols - 1);
+    this.refresh(0, 0, base.rows - 1, base.cols - 1, true);
   }
 
-  repair(row: number, col: number): void {
-    this.refresh(Math.max(0, row - this.size + 1), Math.max(0, col - this.size + 1), row, col);
+  repair(row: number, col: number, thin: boolean): void {
+    this.refresh(Math.max(0, row - this.size + 1), Math.max(0, col - this.size + 1), row, col, thin);
   }
 
   /** The largest square at a cell is one more than the least of those below it, right of it and across from it. */
-  private refresh(top: number, left: number, bottom: number, right: number): void {
+  private refresh(top: number, left: number, bottom: number, right: number, thin: boolean): void {
     const base = this.base;
     const lastCol = Math.min(base.cols, right + this.size) - 1;
     const squares = new Int32Array(lastCol - left + 2);
@@ -44,7 +44,7 @@ class Placements implements Layer {
         across = below;
         if (row > bottom || col > right) continue;
         this.grid.setWall(cell, square < this.size);
-        if (base.thinWalls) this.grid.setThinWalls(cell, this.thinWallsUnder(base.thinWalls, row, col));
+        if (thin && base.thinWalls) this.grid.setThinWalls(cell, this.thinWallsUnder(base.thinWalls, row, col));
       }
     }
   }

@@ -2,7 +2,7 @@ import type { Grid } from "../grid/grid.js";
 import type { Meaning } from "./legend.js";
 
 /** The value that each cell was given as: `meanings[indexes[cell]]`, where index 0 is a cell that its row lacked. */
-export interface GivenValues {
+interface GivenValues {
   readonly meanings: readonly Meaning[];
   readonly indexes: Uint8Array | Uint32Array;
 }
@@ -14,11 +14,12 @@ export class Contents {
   start: number;
   ends: ReadonlySet<number>;
   /** Never edited, so clones share it. */
-  given: GivenValues | undefined = undefined;
+  given: GivenValues | undefined;
 
-  constructor(grid: Grid, start = -1, ends: Iterable<number> = []) {
+  constructor(grid: Grid, start = -1, ends: Iterable<number> = [], given?: GivenValues) {
     this.grid = grid;
     this.start = start;
     this.ends = new Set(ends);
+    this.given = given;
   }
 }

@@ -5,6 +5,7 @@ import { checkSize, Grid } from "../grid/grid.js";
 import type { Link } from "../grid/links.js";
 import { Terrain } from "../grid/terrain.js";
 import { Contents } from "./contents.js";
+import { checkCell } from "./point.js";
 
 /**
  * A whole maze as plain data, for drawing, saving or posting to a worker.
@@ -43,22 +44,23 @@ export function contentsFromData(data: MazeData): Contents {
   checkSize(rows, cols);
   const count = rows * cols;
   const perCell = <T extends ArrayLike<number>>(name: string, values: T): T => {
-    if (values?.length === count) return values;
-    throw new GridwayError("invalid-maze", `${name} must have ${count} entries for a ${rows}×${cols} maze`);
+    if (values?.length === count && typeof values[0] === "number") return values;
+    throw new GridwayError("invalid-maze", `${name} must have ${count} numbers for a ${rows}×${cols} maze`);
   };
-  const inside = (name: string, cell: number): number => {
-    if (Number.isInteger(cell) && cell >= 0 && cell < count) return cell;
-    throw new GridwayError("out-of-bounds", `${name} ${show(cell)} is not a cell of the ${rows}×${cols} maze`);
+  const listed = <T>(name: string, values: readonly T[] = []): readonly T[] => {
+    if (Array.isArray(values) && values.every((value) => value !== null && value !== undefined)) return values;
+    throw new GridwayError("invalid-maze", `${name} must be a list with no empty entry`);
   };
 
   const grid = new Grid(rows, cols, toWalls(perCell("walls", data.walls)));
+  const inside = (name: string, cell: number): number => checkCell(grid, name, cell);
   if (costs) grid.terrain = new Terrain(toCosts(perCell("costs", costs)), cols);
   if (thinWalls) addThinWalls(grid, perCell("thinWalls", thinWalls));
-  for (const { from, to, cost } of data.links ?? []) {
+  for (const { from, to, cost } of listed("links", data.links)) {
     if (from === to) throw new GridwayError("invalid-maze", `cell ${show(from)} is linked to itself`);
     grid.connect(inside("link start", from), inside("link end", to), checkCost("a link's cost", cost));
   }
-  const ends = data.ends?.map((end) => inside("end", end));
+  const ends = listed("ends", data.ends).map((end) => inside("end", end));
   return new Contents(grid, data.start === undefined ? -1 : inside("start", data.start), ends);
 }
 

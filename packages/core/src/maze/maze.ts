@@ -7,7 +7,7 @@ import { fewestSteps } from "./fewest-steps.js";
 import { contentsFromRows, type Row } from "./from-rows.js";
 import { Handles } from "./handles.js";
 import type { Legend } from "./legend.js";
-import { cellAt, cellsAt, labelOf, type Point } from "./point.js";
+import { cellAt, cellsAt, checkCell, labelOf, type Point } from "./point.js";
 import type { CellValue, Position } from "./position.js";
 import { toText, valueAt } from "./symbols.js";
 
@@ -51,7 +51,7 @@ export class Maze {
 
   /** @internal */
   static contentsOf(maze: Maze): Contents {
-    if (maze instanceof Maze) return maze.#contents;
+    if (#contents in Object(maze)) return maze.#contents;
     throw new GridwayError("invalid-maze", `expected a Maze, such as new Maze(rows), not ${show(maze)}`);
   }
 
@@ -90,8 +90,9 @@ export class Maze {
     return this.positionOf(this.#cellAt(point));
   }
 
-  /** @internal */
+  /** The Position of a cell that is given as `row * cols + col`, as in a path's or a field's `cells`. */
   positionOf(cell: number): Position {
+    checkCell(this.#contents.grid, "cell", cell);
     this.#handles ??= new Handles(this.#contents);
     return this.#handles.at(cell);
   }
@@ -129,9 +130,8 @@ export class Maze {
 
   /** A copy that can be edited apart from this one. Searches don't need one. */
   clone(): Maze {
-    const copy = Maze.fromData(this.toData());
-    copy.#contents.given = this.#contents.given;
-    return copy;
+    const { grid, start, ends, given } = this.#contents;
+    return new Maze(new Contents(grid.clone(), start, ends, given));
   }
 
   /** A copy of the whole maze as flat arrays. */

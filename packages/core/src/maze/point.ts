@@ -32,6 +32,11 @@ export function cellsAt(grid: Grid, points: Point | readonly Point[], role: stri
   return [...new Set(points.map((point) => cellAt(grid, point, role)))];
 }
 
+export function checkCell({ rows, cols }: Grid, role: string, cell: number): number {
+  if (Number.isInteger(cell) && cell >= 0 && cell < rows * cols) return cell;
+  throw new GridwayError("out-of-bounds", `${role} ${show(cell)} is outside the ${rows}×${cols} maze`);
+}
+
 export function labelOf(row: number, col: number): string {
   return `(${row}, ${col})`;
 }

@@ -59,7 +59,7 @@ export class Position {
     return this.row;
   }
 
-  /** What the cell was given as. Once an edit makes that untrue, the standard symbol for what it now is. */
+  /** What the cell was given as. After an edit, the maze's own value for what it now is, or else the standard one. */
   get value(): CellValue | undefined {
     return this.#value ?? this.#graph.valueAt(this);
   }
@@ -81,7 +81,7 @@ export class Position {
 
   /** Whether this position leads straight to `other`. */
   isNeighbor(other: Position): boolean {
-    return this.getNeighbors().includes(other);
+    return this.getNeighbors().includes(checkPosition(other));
   }
 
   /**
@@ -112,12 +112,15 @@ export class Position {
   }
 
   #checkPartner(other: Position): void {
-    if (!(other instanceof Position)) {
-      throw new GridwayError("invalid-point", `expected a Position, such as maze.at(point), not ${show(other)}`);
-    }
-    if (other === this) throw new GridwayError("invalid-point", `${this.label} can't be its own neighbour`);
+    if (checkPosition(other) === this)
+      throw new GridwayError("invalid-point", `${this.label} can't be its own neighbour`);
     if (other.#graph !== this.#graph) {
       throw new GridwayError("invalid-point", `${this.label} and ${other.label} are not in the same maze`);
     }
   }
+}
+
+function checkPosition(other: Position): Position {
+  if (other instanceof Position) return other;
+  throw new GridwayError("invalid-point", `expected a Position, such as maze.at(point), not ${show(other)}`);
 }

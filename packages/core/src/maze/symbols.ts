@@ -1,5 +1,5 @@
 import type { Contents } from "./contents.js";
-import { END, FLOOR, ROLE_CHARACTERS, START, WALL } from "./legend.js";
+import { END, FLOOR, type Meaning, ROLE_CHARACTERS, START, WALL } from "./legend.js";
 import type { CellValue } from "./position.js";
 
 function roleOf({ grid, start, ends }: Contents, cell: number): number {
@@ -8,14 +8,17 @@ function roleOf({ grid, start, ends }: Contents, cell: number): number {
   return ends.has(cell) ? END : FLOOR;
 }
 
-/** The value that a cell was given as, or a standard one of the same type if that no longer describes it. */
+/** The value that a cell was given as. If that no longer describes it, another that does, or else a standard one. */
 export function valueAt(contents: Contents, cell: number): CellValue {
   const role = roleOf(contents, cell);
   const { given } = contents;
   if (!given) return ROLE_CHARACTERS[role];
+  const cost = contents.grid.terrain?.costs[cell] ?? 1;
+  const fits = (meaning: Meaning, index: number): boolean =>
+    index > 0 && meaning.role === role && (role !== FLOOR || meaning.cost === cost);
   const index = given.indexes[cell];
-  if (index > 0 && given.meanings[index].role === role) return given.meanings[index].value;
-  return typeof given.meanings[index || 1].value === "number" ? role : ROLE_CHARACTERS[role];
+  const meaning = fits(given.meanings[index], index) ? given.meanings[index] : given.meanings.find(fits);
+  return meaning?.value ?? (typeof given.meanings[index || 1].value === "number" ? role : ROLE_CHARACTERS[role]);
 }
 
 function characterAt(contents: Contents, cell: number): string {

@@ -37,61 +37,61 @@ interface Candidate {
  * A candidate is no chokepoint if, while it stands, the flood can touch the route beyond it.
  */
 class Sweep {
-  readonly #query: Query;
-  readonly #movement: Movement;
-  readonly #candidates: Candidate[];
+  private readonly query: Query;
+  private readonly movement: Movement;
+  private readonly candidates: Candidate[];
   /** For each place that the unit can stand, its step on the route, or 0. */
-  readonly #stepAt: Int32Array;
+  private readonly stepAt: Int32Array;
   /** For each place, how many walls must come down before it is free. */
-  readonly #freeAfter: Int32Array;
-  readonly #touched: Uint8Array;
+  private readonly freeAfter: Int32Array;
+  private readonly touched: Uint8Array;
   /** Places that the flood has touched, but that are still walled up. */
-  readonly #waiting = new Set<number>();
-  #furthestStep = 0;
+  private readonly waiting = new Set<number>();
+  private furthestStep = 0;
 
   constructor(query: Query, route: Int32Array) {
     const { length } = query.rules.grid.walls;
-    this.#query = query;
-    this.#movement = query.rules.movement;
-    this.#stepAt = new Int32Array(length);
-    this.#freeAfter = new Int32Array(length);
-    this.#touched = new Uint8Array(length);
-    const spared = new Set([query.start, ...query.goal.ends].flatMap((place) => this.#square(place, 1)));
+    this.query = query;
+    this.movement = query.rules.movement;
+    this.stepAt = new Int32Array(length);
+    this.freeAfter = new Int32Array(length);
+    this.touched = new Uint8Array(length);
+    const spared = new Set([query.start, ...query.goal.ends].flatMap((place) => this.square(place, 1)));
     const candidates = new Map<number, Candidate>();
     route.forEach((place, lastStep) => {
-      this.#stepAt[place] = lastStep;
-      for (const cell of this.#square(place, 1)) if (!spared.has(cell)) candidates.set(cell, { cell, lastStep });
+      this.stepAt[place] = lastStep;
+      for (const cell of this.square(place, 1)) if (!spared.has(cell)) candidates.set(cell, { cell, lastStep });
     });
-    this.#candidates = [...candidates.values()];
-    this.#candidates.forEach(({ cell }, index) => {
-      for (const place of this.#square(cell, -1)) this.#freeAfter[place] = index + 1;
+    this.candidates = [...candidates.values()];
+    this.candidates.forEach(({ cell }, index) => {
+      for (const place of this.square(cell, -1)) this.freeAfter[place] = index + 1;
     });
   }
 
   cuts(): number[] {
     const cuts: number[] = [];
-    let freed = [this.#query.start];
-    this.#touched[this.#query.start] = 1;
-    this.#candidates.forEach(({ cell, lastStep }, wallsDown) => {
-      this.#flood(freed, wallsDown);
-      const covering = this.#square(cell, -1);
-      if (this.#furthestStep <= lastStep && !this.#canSlipPast(new Set(covering), lastStep)) cuts.push(cell);
-      freed = covering.filter((place) => this.#freeAfter[place] === wallsDown + 1 && this.#waiting.delete(place));
+    let freed = [this.query.start];
+    this.touched[this.query.start] = 1;
+    this.candidates.forEach(({ cell, lastStep }, wallsDown) => {
+      this.flood(freed, wallsDown);
+      const covering = this.square(cell, -1);
+      if (this.furthestStep <= lastStep && !this.canSlipPast(new Set(covering), lastStep)) cuts.push(cell);
+      freed = covering.filter((place) => this.freeAfter[place] === wallsDown + 1 && this.waiting.delete(place));
     });
     return cuts;
   }
 
-  #flood(stack: number[], wallsDown: number): void {
-    const movement = this.#movement;
+  private flood(stack: number[], wallsDown: number): void {
+    const movement = this.movement;
     for (let place = stack.pop(); place !== undefined; place = stack.pop()) {
-      if (this.#query.goal.contains(place)) this.#furthestStep = Infinity;
-      if (this.#furthestStep === Infinity) return;
+      if (this.query.goal.contains(place)) this.furthestStep = Infinity;
+      if (this.furthestStep === Infinity) return;
       for (let step = movement.stepsFrom(place) - 1; step >= 0; step--) {
         const next = movement.cells[step];
-        if (this.#touched[next]) continue;
-        this.#touched[next] = 1;
-        this.#furthestStep = Math.max(this.#furthestStep, this.#stepAt[next]);
-        if (this.#freeAfter[next] > wallsDown) this.#waiting.add(next);
+        if (this.touched[next]) continue;
+        this.touched[next] = 1;
+        this.furthestStep = Math.max(this.furthestStep, this.stepAt[next]);
+        if (this.freeAfter[next] > wallsDown) this.waiting.add(next);
         else stack.push(next);
       }
     }
@@ -101,22 +101,22 @@ class Sweep {
    * A large unit may be held back by later walls beside the route, and not by this one. This looks on from those
    * places with only this wall standing. A one-cell unit has none to look from.
    */
-  #canSlipPast(blocked: ReadonlySet<number>, lastStep: number): boolean {
-    const movement = this.#movement;
-    const seen = new Set([...this.#waiting].filter((place) => !blocked.has(place)));
+  private canSlipPast(blocked: ReadonlySet<number>, lastStep: number): boolean {
+    const movement = this.movement;
+    const seen = new Set([...this.waiting].filter((place) => !blocked.has(place)));
     for (const place of seen) {
-      if (this.#stepAt[place] > lastStep || this.#query.goal.contains(place)) return true;
+      if (this.stepAt[place] > lastStep || this.query.goal.contains(place)) return true;
       for (let step = movement.stepsFrom(place) - 1; step >= 0; step--) {
         const next = movement.cells[step];
-        if (!this.#touched[next] && !blocked.has(next)) seen.add(next);
+        if (!this.touched[next] && !blocked.has(next)) seen.add(next);
       }
     }
     return false;
   }
 
   /** With 1, the cells under a unit at `corner`. With -1, the places where a unit would cover that cell. */
-  #square(corner: number, sign: 1 | -1): number[] {
-    const { grid, size } = this.#query.rules;
+  private square(corner: number, sign: 1 | -1): number[] {
+    const { grid, size } = this.query.rules;
     const cells: number[] = [];
     for (let down = 0; down < size; down++) {
       for (let across = 0; across < size; across++) {

@@ -19,6 +19,11 @@ export function smooth(maze: Maze, path: Path, options: SightOptions = {}): Posi
     rules.grid.directionBetween(cells[index - 1], cells[index]) === LINK ||
     rules.grid.links?.costOf(cells[index - 1], cells[index]) !== undefined;
   return rules.apply(() => {
+    const blocked = cells.find((cell) => rules.grid.walls[cell] === 1);
+    if (blocked !== undefined) {
+      const message = `the path is blocked at ${maze.positionOf(blocked).label}; solve again before smoothing`;
+      throw new GridwayError("maze-changed", message);
+    }
     const waypoints: Position[] = [];
     for (let first = 0, end = 1; end <= cells.length; end++) {
       if (end < cells.length && !isLink(end)) continue;

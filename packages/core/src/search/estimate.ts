@@ -6,11 +6,17 @@ export interface Estimate {
   at(row: number, col: number): number;
 }
 
+const MOST_LINKS = 64;
+
 /** The open-ground distance at the cheapest cell's price, either to an end or to a link that leads nearer. */
 export function estimateFor({ rules: { grid, rule }, goal }: Query): Estimate {
-  const price = grid.terrain?.cheapest ?? 1;
+  const { links } = grid;
+  // Too many links to weigh one by one count as cheap ground.
+  const tooMany = links !== undefined && links.leaving.size > MOST_LINKS;
+  const price = Math.min(grid.terrain?.cheapest ?? 1, tooMany ? links.leastRate : Infinity);
+  const weighed = links && !tooMany ? links.list() : [];
   const diagonal = rule !== "straight";
-  if (goal.ends.length === 1 && goal.reach === 0 && !grid.hasLinks) {
+  if (goal.ends.length === 1 && goal.reach === 0 && weighed.length === 0) {
     return new OpenGround(grid.rowOf(goal.ends[0]), grid.colOf(goal.ends[0]), price, diagonal);
   }
   const ground = new OpenGround(0, 0, price, diagonal);
@@ -18,7 +24,7 @@ export function estimateFor({ rules: { grid, rule }, goal }: Query): Estimate {
   const toEnds = new Beacons(beacons, ground);
   let onward = Infinity;
   const entrances: number[] = [];
-  for (const { from, to, cost } of grid.links?.list() ?? []) {
+  for (const { from, to, cost } of weighed) {
     if (cost >= ground.at(grid.rowOf(to) - grid.rowOf(from), grid.colOf(to) - grid.colOf(from))) continue;
     entrances.push(from);
     onward = Math.min(onward, cost + toEnds.at(grid.rowOf(to), grid.colOf(to)));

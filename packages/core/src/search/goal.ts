@@ -1,5 +1,7 @@
 import type { Grid } from "../grid/grid.js";
 
+type Span = [left: number, right: number];
+
 /** The cells where a search may stop: the ends, and all within `radius` of one in a straight line. */
 export class Goal {
   readonly ends: readonly number[];
@@ -9,53 +11,63 @@ export class Goal {
   /** The one cell of the usual goal, or -1. */
   private readonly only: number;
   private readonly endSet: ReadonlySet<number> | undefined;
+  /** With a radius: for each row, the columns near each end. They may overlap. */
+  private readonly spans: Span[][] = [];
 
   constructor(grid: Grid, ends: readonly number[], radius = 0) {
     this.grid = grid;
     this.ends = ends;
     // The allowance lets a radius such as Math.sqrt(13) take in the cells that it means.
-    this.reach = radius === 0 ? 0 : Math.floor(Math.min(radius, grid.rows + grid.cols) ** 2 + 1e-9);
+    this.reach = Math.floor(Math.min(radius, grid.rows + grid.cols) ** 2 + 1e-9);
     this.only = ends.length === 1 && this.reach === 0 ? ends[0] : -1;
-    this.endSet = ends.length > 1 && this.reach === 0 ? new Set(ends) : undefined;
+    this.endSet = this.only < 0 && this.reach === 0 ? new Set(ends) : undefined;
+    if (this.reach === 0) return;
+    const rise = Math.floor(Math.sqrt(this.reach));
+    for (const end of ends) {
+      const endRow = grid.rowOf(end);
+      for (let row = Math.max(0, endRow - rise); row <= Math.min(grid.rows - 1, endRow + rise); row++) {
+        const run = Math.floor(Math.sqrt(this.reach - (row - endRow) ** 2));
+        this.spans[row] ??= [];
+        this.spans[row].push([grid.colOf(end) - run, grid.colOf(end) + run]);
+      }
+    }
   }
 
   contains(cell: number): boolean {
-    if (this.only >= 0) return cell === this.only;
-    return this.endSet ? this.endSet.has(cell) : this.squaredDistance(cell) <= this.reach;
+    return this.only >= 0 ? cell === this.only : this.isAmongMany(cell);
   }
 
   /** From a cell to the nearest end. */
   squaredDistance(cell: number): number {
-    const grid = this.grid;
+    const { grid } = this;
     let least = Infinity;
     for (const end of this.ends) {
-      const rows = grid.rowOf(cell) - grid.rowOf(end);
-      const cols = grid.colOf(cell) - grid.colOf(end);
-      least = Math.min(least, rows * rows + cols * cols);
+      least = Math.min(least, (grid.rowOf(cell) - grid.rowOf(end)) ** 2 + (grid.colOf(cell) - grid.colOf(end)) ** 2);
     }
     return least;
   }
 
-  /** The goal's floor cells, perhaps some twice. `depth` leaves out those further than that inside its rim. */
-  floorCells(depth = Infinity): number[] {
-    const { rows, cols, walls } = this.grid;
+  /** The goal's floor cells. `rimOnly` may leave out those that no straight step from outside can enter. */
+  floorCells(rimOnly = false): number[] {
+    const { cols, walls } = this.grid;
     if (this.reach === 0) return this.ends.filter((end) => !walls[end]);
-    const radius = Math.sqrt(this.reach);
-    const hole = Math.max(0, radius - depth) ** 2;
+    const isInside = (cell: number): boolean => [-1, 1, -cols, cols].every((step) => this.contains(cell + step));
     const cells: number[] = [];
-    for (const end of this.ends) {
-      const endRow = this.grid.rowOf(end);
-      const endCol = this.grid.colOf(end);
-      for (let row = Math.max(0, Math.ceil(endRow - radius)); row <= Math.min(rows - 1, endRow + radius); row++) {
-        const rise = (row - endRow) ** 2;
-        for (let run = Math.floor(Math.sqrt(Math.max(0, hole - rise))); rise + run * run <= this.reach; run++) {
-          const cell = row * cols + endCol;
-          if (run <= endCol && !walls[cell - run]) cells.push(cell - run);
-          if (run > 0 && endCol + run < cols && !walls[cell + run]) cells.push(cell + run);
-          if (run >= cols) break;
+    this.spans.forEach((spans, row) => {
+      let col = 0;
+      for (const [left, right] of spans.sort((one, other) => one[0] - other[0])) {
+        for (col = Math.max(col, left); col <= right && col < cols; col++) {
+          const cell = row * cols + col;
+          if (!walls[cell] && !(rimOnly && isInside(cell))) cells.push(cell);
         }
       }
-    }
+    });
     return cells;
+  }
+
+  private isAmongMany(cell: number): boolean {
+    const col = this.grid.colOf(cell);
+    const covers = (span: Span): boolean => span[0] <= col && col <= span[1];
+    return this.endSet?.has(cell) ?? this.spans[this.grid.rowOf(cell)]?.some(covers) ?? false;
   }
 }

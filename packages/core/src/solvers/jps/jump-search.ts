@@ -17,9 +17,6 @@ export enum Stretch {
   steps = 32,
 }
 
-/** No step is longer than this, so a route into a wide goal lands this near to its rim. */
-const RIM_DEPTH = 1.5;
-
 /**
  * Jump point search: A* over only those cells where a shortest path may have to turn.
  * It needs even ground with no links or thin walls. Subclasses say how to jump, and name each cell by how far
@@ -53,7 +50,7 @@ export abstract class JumpSearch implements Solver {
     this.nodes = borrowNodes(base);
     this.estimate = estimateFor(query);
     this.legs = new Legs(grid.cols, rule !== "straight");
-    this.goalCells = query.goal.floorCells(RIM_DEPTH);
+    this.goalCells = query.goal.floorCells(true);
     this.row = grid.rowOf(query.start);
     this.col = grid.colOf(query.start);
     this.land(0, 0, FROM_NOWHERE);
