@@ -1,6 +1,6 @@
 import { generate } from "@gridway/generator";
 import { expect } from "vitest";
-import { browserTest, openApp, openMaze, PHONE } from "./support/app.ts";
+import { browserTest, openApp, openMaze, PHONE } from "./support/open.ts";
 
 const wallsOf = (maze) => maze.toData().walls.reduce((sum, wall) => sum + wall, 0);
 
@@ -51,17 +51,34 @@ browserTest("the keyboard does the same, with a cursor that is announced", async
   await app.expectStatus(/^2 steps/);
 });
 
-browserTest("so does touch on a phone, where two fingers zoom and draw nothing", async () => {
+browserTest("so does touch on a phone, where one finger drags, draws or scrolls, and two only zoom", async () => {
   const app = await openApp(PHONE);
+  await app.expectStatus(/^Tap a free cell/);
   await app.newGrid(10, 10, 0);
   await app.page.touchscreen.tap(...(await app.spot(0, 0)));
   await app.page.touchscreen.tap(...(await app.spot(3, 9)));
   await app.button("Find path").tap();
   await app.expectStatus(/^12 steps/);
 
-  await app.button("Wall").tap();
-  const [x, y] = await app.spot(6, 5);
   const screen = await app.page.context().newCDPSession(app.page);
+  const swipeUp = async (row, col, rows) => {
+    const [[x, y], [, top]] = [await app.spot(row, col), await app.spot(row - rows, col)];
+    await screen.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [{ x, y }] });
+    for (const at of [(y + top) / 2, top]) {
+      await screen.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: [{ x, y: at }] });
+    }
+    await screen.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+  };
+  const scrolled = () => app.page.evaluate(() => scrollY);
+  await swipeUp(3, 9, 2);
+  await app.expectStatus(/^10 steps/);
+  await app.button("Wall").tap();
+  await app.expectReadout("Drag to draw walls");
+  await swipeUp(4, 5, 4);
+  await app.expectStatus(/^18 steps/);
+  expect(await scrolled()).toBe(0);
+
+  const [x, y] = await app.spot(6, 5);
   const touch = (type, ...offsets) =>
     screen.send("Input.dispatchTouchEvent", { type, touchPoints: offsets.map((dx, id) => ({ x: x + dx, y, id })) });
   await touch("touchStart", -20);
@@ -69,7 +86,15 @@ browserTest("so does touch on a phone, where two fingers zoom and draw nothing",
   await touch("touchMove", -80, 80);
   await touch("touchEnd");
   await expect.poll(() => app.button("Fit").getAttribute("aria-disabled")).toBe("false");
-  expect(wallsOf(await app.maze())).toBe(0);
+  expect(wallsOf(await app.maze())).toBe(5);
+
+  // A finger that has nothing to move or draw scrolls the page.
+  await app.press("Fit");
+  await app.press("A and B");
+  await app.page.evaluate(() => scrollTo(0, 0));
+  await app.settle();
+  await swipeUp(9, 2, 4);
+  await expect.poll(scrolled).toBeGreaterThan(0);
 });
 
 browserTest("each mistake gets an inline message, which goes when it is put right", async () => {

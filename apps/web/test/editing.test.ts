@@ -1,5 +1,5 @@
 import { expect } from "vitest";
-import { browserTest, openApp, openMaze } from "./support/app.ts";
+import { browserTest, openApp, openMaze } from "./support/open.ts";
 
 const OPEN = ["S......E", "........", "........", "........"];
 
@@ -56,7 +56,6 @@ browserTest("terrain, portals and avoided cells change the answer, and erasing t
 
 browserTest("erasing a cell opens its thin walls from both sides", async () => {
   const app = await openMaze(["+--+--+--+", "|S |E    |", "+  +--+  +", "|        |", "+--+--+--+"]);
-  app.shape = [2, 3];
   await app.expectStatus(/^5 steps/);
   await app.expectInk(0, 0.5, "wall");
   await app.press("Erase");

@@ -2,7 +2,7 @@ import { inflateSync } from "node:zlib";
 import { Maze } from "@gridway/core";
 import { formats, readMaze, writeMaze } from "@gridway/formats";
 import { expect } from "vitest";
-import { browserTest, openApp, openMaze } from "./support/app.ts";
+import { browserTest, openApp, openMaze } from "./support/open.ts";
 
 const ROWS = ["#######", "#S..#E#", "#.#.#.#", "#.#...#", "#######"];
 const fileCard = (app) => app.page.getByRole("region", { name: "File" });
@@ -82,6 +82,12 @@ browserTest("a ROS map asks for its image, and tells places in metres", async ()
   await app.field("Unknown is").selectOption("free");
   await app.press("Read again");
   await app.expectCell(0, 1, "free");
+
+  // The image may come first, too.
+  await send(app, "P2 2 2 255\n255 0\n255 255\n", "attic.pgm");
+  await app.expectText(fileCard(app), /attic\.pgm read as a picture/);
+  await send(app, yaml.replace("floor", "attic"), "attic.yaml");
+  await app.expectText(fileCard(app), /attic\.yaml read as a ROS map/);
 });
 
 browserTest("a Tiled map comes with its tileset, and asks which layer", async () => {
@@ -93,8 +99,11 @@ browserTest("a Tiled map comes with its tileset, and asks which layer", async ()
     "level.tmx": `<map orientation="orthogonal" width="3" height="2"><tileset firstgid="1" source="../art/tiles.tsx"/>${layer("North", "2,1,1,1,1,1")}${layer("South", "1,1,1,1,2,1")}</map>`,
   });
   await app.expectAlert(/North.*South/);
-  await app.field("Layer").fill("South");
+  await app.field("Layer").fill("West");
   await app.press("Read again");
+  await app.expectAlert('no tile layer "West"');
+  expect(await app.button("West").count()).toBe(0);
+  await app.press("South");
   await app.expectText(fileCard(app), /level\.tmx read as a Tiled map/);
   expect([...(await app.maze()).toData().walls]).toEqual([0, 0, 0, 0, 1, 0]);
 });
@@ -110,10 +119,13 @@ browserTest("the maze downloads in every format, and says what one loses", async
     expect(contentOf(file.bytes, name)).toBe(contentOf(expected.bytes, name));
     if (expected.notes.length > 0) await app.page.getByText(expected.notes[0]).waitFor();
   }
+  await app.press("Avoid");
+  await app.click(3, 1);
   await app.press("Download");
   await app.field("Pictures show the path and overlays").uncheck();
   const worksheet = await app.saved(() => app.press(/^\.svg/));
   expect(worksheet.bytes).toEqual((await writeMaze(maze, { format: "svg" })).bytes);
+  await app.page.getByText("avoided cells are left out").waitFor();
   await app.press("Download");
   await app.field("Pictures show the cells searched").check();
   expect((await app.saved(() => app.press(/^\.svg/))).bytes.length).toBeGreaterThan(worksheet.bytes.length);

@@ -1,5 +1,5 @@
 import { expect } from "vitest";
-import { browserTest, openApp, openMaze } from "./support/app.ts";
+import { browserTest, openApp, openMaze } from "./support/open.ts";
 import { VERSION_1_LINK } from "./support/version-1.ts";
 
 const MINE = ["S....", "###.#", "E...."];
@@ -8,12 +8,12 @@ const stored = (app, key) => app.page.evaluate((key) => localStorage.getItem(key
 /** Opens the page anew, as from a bookmark. */
 async function visit(app, hash = "") {
   const address = app.page.url().split("#")[0];
-  await app.page.goto("about:blank");
-  await app.page.goto(address + hash);
+  // An address that differs only after the # would not load the page again.
+  await app.page.goto(`${address}x${hash}`);
 }
 
 browserTest("a copied link reproduces the view in another browser", async () => {
-  const app = await openMaze(MINE, { permissions: ["clipboard-read", "clipboard-write"] });
+  const app = await openMaze(MINE);
   await app.press("Terrain");
   await app.click(1, 3);
   await app.press("Watch");
@@ -22,7 +22,7 @@ browserTest("a copied link reproduces the view in another browser", async () => 
   await app.field("Timeline").fill("4");
   await app.press("Zoom in");
   await app.press("Copy link");
-  await app.button("Copied").waitFor();
+  await app.expectText(app.page.locator("#announcement"), "Link copied");
   const url = await app.page.evaluate(() => navigator.clipboard.readText());
   await expect.poll(() => app.page.url()).toBe(url);
 
@@ -48,8 +48,12 @@ browserTest("work survives a reload, and a link that is opened and then edited",
   await app.keys("ArrowDown", "2", "Enter");
   await visit(app);
   await app.unfold("Earlier work");
-  await app.press(/^Put aside/);
+  await app.press(/^3 × 5/);
   await app.expectStatus(/^8 steps/);
+  await app.press(/^Delete 3 × 4/);
+  expect(await stored(app, "gridway.shelf")).toBe("[]");
+  await app.press("Bring it back");
+  await expect.poll(async () => (await app.maze()).cols).toBe(4);
 });
 
 browserTest("a version 1 store is still read, and written the same way", async () => {
@@ -58,7 +62,7 @@ browserTest("a version 1 store is still read, and written the same way", async (
   const app = await openApp({ before: (page) => page.addInitScript(fill, [VERSION_1_LINK, shelf]) });
   await app.expectStatus(/cost 3.91 .*Dijkstra/);
   await app.unfold("Earlier work");
-  await app.button(/^Put aside Nov 1\d, 2023/).waitFor();
+  await app.button(/^3 × 4 Nov 1\d, 2023/).waitFor();
   await app.press("Watch");
   await expect.poll(async () => `#${await stored(app, "gridway.work")}`).not.toBe(`#${VERSION_1_LINK}`);
   await expect.poll(async () => `#${await stored(app, "gridway.work")}` === new URL(app.page.url()).hash).toBe(true);

@@ -1,14 +1,52 @@
+import { deflateRawSync } from "node:zlib";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { readLink, writeLink } from "../src/link/link.ts";
 import { encodeMaze } from "../src/link/maze-part.ts";
 import { DEFAULT_VIEW } from "../src/link/view-part.ts";
-import { VERSION_1_LINK, VERSION_1_MAZE, VERSION_1_VIEW } from "./support/version-1.ts";
+import {
+  VERSION_1_CHOICES,
+  VERSION_1_DEFAULTS,
+  VERSION_1_LINK,
+  VERSION_1_MAZE,
+  VERSION_1_VIEW,
+} from "./support/version-1.ts";
 
 const NO_MARKS = { start: -1, ends: [], links: [], avoid: [] };
 
 test("a version 1 link means what it always has", () => {
   expect(readLink(VERSION_1_LINK)).toEqual({ draft: VERSION_1_MAZE, view: VERSION_1_VIEW });
+});
+
+/** A link put together from the manual's description, with none of the page's code. */
+function linkOf(size, header, cells, view) {
+  const packed = (...parts) =>
+    deflateRawSync(Buffer.concat(parts.map((part) => Buffer.from(part)))).toString("base64url");
+  const body = `v1.${size}.${packed(`${JSON.stringify(header)}\n`, cells)}.${packed(JSON.stringify(view))}`;
+  const hash = Buffer.from(body).reduce((hash, byte) => ((hash ^ BigInt(byte)) * 16777619n) % 2n ** 32n, 2166136261n);
+  return `${body}.${hash.toString(36)}`;
+}
+
+test("a link made as the manual says is read, with every setting and every default", () => {
+  const floats = Buffer.alloc(16);
+  floats.writeDoubleLE(0.1, 0);
+  floats.writeDoubleLE(7, 8);
+  expect(readLink(linkOf("1x2", { costs: "each" }, [0b10, ...floats], {}))).toEqual({
+    draft: { rows: 1, cols: 2, walls: Uint8Array.of(0, 1), costs: Float64Array.of(0.1, 7), marks: NO_MARKS },
+    view: VERSION_1_DEFAULTS,
+  });
+  for (const [name, values] of Object.entries(VERSION_1_CHOICES)) {
+    for (const value of values) expect(readLink(linkOf("1x2", {}, [0], { [name]: value })).view[name]).toEqual(value);
+  }
+});
+
+test("a link is refused if it holds more than this version can show", () => {
+  expect(() => readLink(linkOf("1x2", { floors: 2 }, [0], {}))).toThrow("can't show");
+  expect(() => readLink(linkOf("1x2", {}, [0, 0], {}))).toThrow("can't show");
+});
+
+test("a link still opens with the punctuation of a sentence after it", () => {
+  for (const mark of [".", ")", "),", "%22"]) expect(readLink(VERSION_1_LINK + mark).draft).toEqual(VERSION_1_MAZE);
 });
 
 test("any maze comes back from its link, with few costs or with many", () => {

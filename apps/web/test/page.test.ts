@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import axe from "axe-core";
 import { expect, test } from "vitest";
-import { browserTest, openApp, PHONE } from "./support/app.ts";
+import { browserTest, openApp, PHONE } from "./support/open.ts";
 
 const PAGE = new URL("../dist/index.html", import.meta.url);
 

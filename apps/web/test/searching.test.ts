@@ -2,7 +2,7 @@ import { algorithms, Maze, solve } from "@gridway/core";
 import { formats } from "@gridway/formats";
 import { generators } from "@gridway/generator";
 import { expect } from "vitest";
-import { browserTest, openApp, openMaze } from "./support/app.ts";
+import { browserTest, openApp, openMaze } from "./support/open.ts";
 
 const ROOMS = ["S..#...", "...#...", ".......", "...#..E"];
 const expandedBy = (algorithm) => solve(new Maze(ROOMS), { algorithm }).stats.expanded;
@@ -126,6 +126,7 @@ browserTest("backtracking shows its current and best routes, and JPS its jumps",
   const app = await openMaze(rows, { reducedMotion: "no-preference" });
   await app.press("Watch");
   await app.expectLegend("Jump");
+  await app.field("Speed").selectOption("10");
   // Without reduced motion it plays by itself, to the end.
   await app.expectText(app.page.locator(".caption"), "8 steps");
   await app.field("Algorithm to watch").selectOption("backtracking");

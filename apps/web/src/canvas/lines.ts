@@ -1,4 +1,5 @@
 // Routes, as lines through the middles of cells.
+import { DETAIL_SCALE } from "../state/camera.js";
 import { centreOf, type Frame, stroke } from "./frame.js";
 import { pixelOf } from "./palette.js";
 
@@ -68,7 +69,7 @@ export function drawLine(frame: Frame, cells: Int32Array, { colour, weight = 1, 
       pen.lineTo(...centreOf(frame, runs[at + 1]));
     }
     // An edge in the floor's colour sets the line off from walls and washes. It is thin where it could hide a wall.
-    if (!isDashed) stroke(frame, colours.floor, width + (frame.view.scale >= 10 ? 2.5 : 1.5));
+    if (!isDashed) stroke(frame, colours.floor, width + (frame.view.scale >= DETAIL_SCALE ? 2.5 : 1.5));
     stroke(frame, colour, width, isDashed ? [width * 1.5, width * 2] : []);
   }
   pen.beginPath();

@@ -1,4 +1,5 @@
 // What stands on the cells: the ends, portals, avoided cells, chokepoints and the cursor.
+import { DETAIL_SCALE } from "../state/camera.js";
 import { centreOf, circle, cross, type Frame, fill, isInView, letter, stroke } from "./frame.js";
 import { plotCells, portalCurve } from "./lines.js";
 
@@ -52,7 +53,7 @@ export function drawChokepoints(frame: Frame, cells: Int32Array): void {
     pen.lineTo(x, y + reach);
     pen.lineTo(x - reach, y);
     pen.closePath();
-    if (view.scale >= 10) stroke(frame, colours.floor, 2.5);
+    if (view.scale >= DETAIL_SCALE) stroke(frame, colours.floor, 2.5);
     fill(frame, colours.route);
   });
 }

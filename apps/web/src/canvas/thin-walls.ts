@@ -1,3 +1,4 @@
+import { sideOffsets } from "../model/draft.js";
 import { eachCellInView, type Frame, snap } from "./frame.js";
 
 const MOST_CELLS = 30_000;
@@ -11,10 +12,10 @@ export function canDrawThinWalls({ maze, view: { scale, visible } }: Frame): boo
 /** Walls between cells. One that can be passed in one direction is broken, and lies inside the cell that it shuts in. */
 export function drawThinWalls(frame: Frame): void {
   const { pen, maze, view, colours } = frame;
-  const { thinWalls, cols } = maze;
+  const { thinWalls } = maze;
   if (!thinWalls || !canDrawThinWalls(frame)) return;
   const half = Math.max(0.5, snap(view.scale * 0.06));
-  const offsets = [-cols, -1, cols, 1];
+  const offsets = sideOffsets(maze);
   pen.fillStyle = colours.wall;
   eachCellInView(frame, (cell, left, top, width, height) => {
     for (let side = 0; side < 4; side++) {

@@ -5,7 +5,8 @@ import { hasBothEnds } from "../state/maze.js";
 import { mistake } from "../state/messages.js";
 import { rewind } from "../state/playback.js";
 import { findPath } from "../state/searches.js";
-import { Problem, setterOf, TextField } from "./controls/fields.js";
+import { setterOf, TextField } from "./controls/fields.js";
+import { Problem } from "./controls/problem.js";
 
 function RecipeField({
   name,

@@ -23,7 +23,7 @@ function CopyLink(): JSX.Element {
     }, COPIED_MS);
   };
   return (
-    <button type="button" class="quiet copy" onClick={copy}>
+    <button type="button" class="quiet copy" data-copied={isCopied.value || undefined} onClick={copy}>
       <Icon name={isCopied.value ? "check" : "link"} />
       <span>{isCopied.value ? "Copied" : "Copy link"}</span>
     </button>

@@ -1,9 +1,10 @@
-import { Fragment, type JSX } from "preact";
+import type { JSX } from "preact";
 import { activity } from "../state/activity.js";
 import { notices, notify, type Remedy, type Topic } from "../state/messages.js";
 import { problem, status } from "../state/status.js";
-import { Problem } from "./controls/fields.js";
+import { Facts } from "./controls/facts.js";
 import { IconButton } from "./controls/icon.js";
+import { Problem } from "./controls/problem.js";
 
 function RemedyButton({ remedy }: { remedy: Remedy | undefined }): JSX.Element | null {
   return remedy ? (
@@ -21,14 +22,7 @@ export function StatusLine(): JSX.Element {
       <p role="status">
         <strong>{headline}</strong>
         {details.length > 0 && <span class="unseen"> · </span>}
-        <span class="details">
-          {details.map((detail, at) => (
-            <Fragment key={detail}>
-              {at > 0 && " · "}
-              <span>{detail}</span>
-            </Fragment>
-          ))}
-        </span>
+        <Facts facts={details} />
       </p>
       {problem.value && (
         <Problem>

@@ -6,9 +6,10 @@ import { describeCell } from "../state/describing.js";
 import { draft } from "../state/maze.js";
 import { announcement, mistake } from "../state/messages.js";
 import { seek, step, togglePlaying } from "../state/playback.js";
+import { cursor, isCursorShown, pointed } from "../state/pointing.js";
 import { findPath } from "../state/searches.js";
 import { mode } from "../state/settings.js";
-import { act, cursor, held, isBrush, isCursorShown, paint, pointed, TOOLS, tool } from "../state/tools.js";
+import { act, held, isBrush, paint, TOOLS, takeTool, tool } from "../state/tools.js";
 
 const MOVES: Record<string, [down: number, across: number] | undefined> = {
   ArrowUp: [-1, 0],
@@ -55,12 +56,7 @@ function actionOf({ key, shiftKey }: KeyboardEvent): (() => unknown) | undefined
   const move = MOVES[key];
   if (move) return () => moveCursor(move, shiftKey);
   const chosen = TOOLS[Number(key) - 1];
-  if (chosen) {
-    return () => {
-      tool.value = chosen;
-      announcement.value = `${chosen} tool`;
-    };
-  }
+  if (chosen) return () => takeTool(chosen);
   const isPlayable = mode.value !== "solve";
   const actions: Record<string, (() => unknown) | undefined> = {
     Enter: click,

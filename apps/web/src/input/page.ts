@@ -1,5 +1,7 @@
 // What works anywhere on the page: undo and redo, dropping files, and pasting.
+
 import { signal } from "@preact/signals";
+import { linkIn } from "../link/link.js";
 import { redo, undo } from "../state/maze.js";
 import { openFiles } from "../state/opening.js";
 
@@ -24,7 +26,7 @@ function paste(event: ClipboardEvent): void {
   const isSeveralLines = text.trim().includes("\n");
   if (isTyping(event) && files.length === 0 && !isSeveralLines) return;
   event.preventDefault();
-  const link = /^\S*#(v\d+\.[\w.-]+)$/.exec(text.trim())?.[1];
+  const link = linkIn(text);
   if (link) location.hash = link;
   // A spreadsheet offers its cells both as text and as a picture of them. A file manager offers names with its files.
   else if (files.length > 0 && (!isSeveralLines || text.includes(files[0].name))) openFiles(files);

@@ -5,7 +5,8 @@ import { pointOf } from "../model/draft.js";
 import { camera, cellNear, moveCamera, viewport } from "../state/camera.js";
 import { abandonStroke, draft, endStroke, isStroking, marks } from "../state/maze.js";
 import { mistake } from "../state/messages.js";
-import { act, isBrush, isCursorShown, moveEnd, paint, pointed, tool } from "../state/tools.js";
+import { isCursorShown, pointed } from "../state/pointing.js";
+import { act, isBrush, moveEnd, paint, tool } from "../state/tools.js";
 
 interface Spot {
   x: number;
@@ -134,6 +135,12 @@ export function listenToPointers(element: HTMLElement, pane: number, signal: Abo
     point(spotOf(event));
   }
 
+  function holdPage(event: TouchEvent): void {
+    // On a phone the board fills the screen, so a finger that has nothing to do on it must still scroll the page.
+    const isIdle = gesture?.kind === "press" && gesture.end === undefined && tool.value !== "portal" && !camera.value;
+    if (!isIdle && event.cancelable) event.preventDefault();
+  }
+
   function leave({ pointerType }: PointerEvent): void {
     // A finger always leaves, and the cell that it tapped should still be described.
     if (pointerType !== "touch") pointed.value = null;
@@ -144,6 +151,7 @@ export function listenToPointers(element: HTMLElement, pane: number, signal: Abo
   element.addEventListener("pointerup", release, { signal });
   element.addEventListener("pointercancel", release, { signal });
   element.addEventListener("pointerleave", leave, { signal });
+  element.addEventListener("touchmove", holdPage, { signal, passive: false });
   element.addEventListener("wheel", zoom, { signal, passive: false });
   element.addEventListener("contextmenu", (event) => event.preventDefault(), { signal });
 }

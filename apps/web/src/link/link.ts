@@ -1,3 +1,4 @@
+// A link is `v1.ROWSxCOLS.CELLS.VIEW.CHECKSUM`. It serves both the address and the store. See docs/web-app.md.
 import { Maze } from "@gridway/core";
 import { type Draft, pointOf, toData } from "../model/draft.js";
 import type { View } from "../model/settings.js";
@@ -10,26 +11,46 @@ export const MAX_LINK_LENGTH = 32_000;
 
 const VERSION = 1;
 
-/** `v1.MAZE.VIEW.CHECKSUM`, from a maze that `encodeMaze` has written. It serves both the address and the store. */
+/** The link to a maze that `encodeMaze` has written. */
 export function writeLink(mazePart: string, view: View): string {
   const body = `v${VERSION}.${mazePart}.${encodeView(view)}`;
   return `${body}.${checksum(body)}`;
 }
 
+function partsOf(link: string): { body: string; mazePart: string; viewPart: string; sum: string } | undefined {
+  // What follows the checksum is let pass: it is the full stop or bracket of the sentence that the link stood in.
+  const [, body, mazePart, viewPart, sum] = /^(v1\.(\d+x\d+\.[\w-]+)\.([\w-]+))\.([0-9a-z]+)/.exec(link) ?? [];
+  return body ? { body, mazePart, viewPart, sum } : undefined;
+}
+
 /** The maze and view in a link. What it throws completes a sentence that begins "This link". */
 export function readLink(link: string): { draft: Draft; view: View } {
   if (Number(/^v(\d+)\./.exec(link)?.[1]) > VERSION) throw new Error("was made by a newer version of gridway");
-  const [version, mazePart, viewPart, sum] = link.split(".");
-  if (version !== `v${VERSION}` || sum !== checksum(`${version}.${mazePart}.${viewPart}`)) {
-    throw new Error("is damaged, perhaps cut short when it was copied");
-  }
+  const parts = partsOf(link);
+  if (!parts || parts.sum !== checksum(parts.body)) throw new Error("is damaged, perhaps cut short when it was copied");
   try {
-    const draft = decodeMaze(mazePart);
+    const draft = decodeMaze(parts.mazePart);
     const maze = Maze.fromData(toData(draft));
     // This throws for a cell that is not in the maze.
     for (const cell of draft.marks.avoid) maze.isWall(pointOf(draft, cell));
-    return { draft, view: decodeView(viewPart) };
+    return { draft, view: decodeView(parts.viewPart) };
   } catch (cause) {
     throw new Error("is damaged, or holds something that this version of gridway can't show", { cause });
   }
+}
+
+/** Whether two links hold the same maze, whatever their views. */
+export function haveSameMaze(one: string, other: string): boolean {
+  return partsOf(one)?.mazePart === partsOf(other)?.mazePart;
+}
+
+/** The rows and columns of a link's maze, which are not compressed. */
+export function sizeIn(link: string): [rows: number, cols: number] | undefined {
+  const [, rows, cols] = /^v1\.(\d+)x(\d+)\./.exec(link) ?? [];
+  return rows ? [Number(rows), Number(cols)] : undefined;
+}
+
+/** The link at the end of an address, if the text is such an address. */
+export function linkIn(text: string): string | undefined {
+  return /^[^\s#]*#(v\d+\.\S+)$/.exec(text.trim())?.[1];
 }

@@ -1,10 +1,13 @@
-// The maze in a version 1 link: a line of JSON, then the walls, the costs and the thin walls. See docs/web-app.md.
-import { type Draft, type Marks, whyTooLarge } from "../model/draft.js";
+// The maze in a link: its size, and then, compressed, a line of JSON, the walls, the costs and the thin walls.
+import { type Draft, whyTooLarge } from "../model/draft.js";
 import { pack, unpack } from "./packing.js";
 
-interface Header extends Partial<Marks> {
-  rows: number;
-  cols: number;
+/** These names are the format's, so they are spelt out here and not taken from the page's own types. */
+interface Header {
+  start?: number;
+  ends?: readonly number[];
+  links?: [from: number, to: number, cost: number][];
+  avoid?: readonly number[];
   /** The distinct costs, which a byte a cell then indexes; or "each", for a float a cell. */
   costs?: number[] | "each";
   thinWalls?: true;
@@ -13,12 +16,21 @@ interface Header extends Partial<Marks> {
 const NEWLINE = 10;
 const NOTHING = new Uint8Array(0);
 
+const unlessEmpty = <List extends readonly unknown[]>(list: List): List | undefined =>
+  list.length > 0 ? list : undefined;
+
 /** A maze as text for a link. */
 export function encodeMaze({ rows, cols, walls, costs, thinWalls, marks }: Draft): string {
   const terrain = costs && encodeCosts(costs);
-  const header: Header = { rows, cols, costs: terrain?.palette, thinWalls: thinWalls && true };
-  const placed = Object.entries(marks).filter(([, mark]) => (Array.isArray(mark) ? mark.length > 0 : mark >= 0));
-  const line = new TextEncoder().encode(`${JSON.stringify({ ...header, ...Object.fromEntries(placed) })}\n`);
+  const header: Header = {
+    start: marks.start < 0 ? undefined : marks.start,
+    ends: unlessEmpty(marks.ends),
+    links: unlessEmpty(marks.links.map(({ from, to, cost }) => [from, to, cost])),
+    avoid: unlessEmpty(marks.avoid),
+    costs: terrain?.palette,
+    thinWalls: thinWalls && true,
+  };
+  const line = new TextEncoder().encode(`${JSON.stringify(header)}\n`);
   const bits = new Uint8Array(Math.ceil(walls.length / 8));
   for (let cell = 0; cell < walls.length; cell++) bits[cell >> 3] |= walls[cell] << (cell & 7);
 
@@ -29,7 +41,7 @@ export function encodeMaze({ rows, cols, walls, costs, thinWalls, marks }: Draft
     bytes.set(section, at);
     at += section.length;
   }
-  return pack(bytes);
+  return `${rows}x${cols}.${pack(bytes)}`;
 }
 
 function encodeCosts(costs: Float64Array): { palette: Header["costs"]; bytes: Uint8Array } | undefined {
@@ -48,12 +60,16 @@ function encodeCosts(costs: Float64Array): { palette: Header["costs"]; bytes: Ui
 
 /** Reads what {@link encodeMaze} wrote. It checks the layout, and leaves the values for `Maze.fromData` to check. */
 export function decodeMaze(text: string): Draft {
-  const bytes = unpack(text);
-  let at = bytes.indexOf(NEWLINE) + 1;
-  const header: Header = JSON.parse(new TextDecoder().decode(bytes.subarray(0, at)));
-  const { rows, cols, start = -1, ends = [], links = [], avoid = [] } = header;
+  const [size, packed] = text.split(".");
+  const [rows, cols] = size.split("x").map(Number);
   const tooLarge = whyTooLarge(rows, cols);
   if (tooLarge) throw new Error(tooLarge);
+  const bytes = unpack(packed);
+  let at = bytes.indexOf(NEWLINE) + 1;
+  const header: Header = JSON.parse(new TextDecoder().decode(bytes.subarray(0, at)));
+  const { start = -1, ends = [], links = [], avoid = [], costs: palette, thinWalls, ...unknown } = header;
+  // To leave out what a later release has added would be to show another maze.
+  if (Object.keys(unknown).length > 0) throw new Error("unknown fields");
   if (!Number.isInteger(start) || ![ends, links, avoid].every(Array.isArray)) throw new Error("bad marks");
   const count = rows * cols;
   const take = (length: number): Uint8Array => {
@@ -64,14 +80,15 @@ export function decodeMaze(text: string): Draft {
 
   const bits = take(Math.ceil(count / 8));
   const walls = new Uint8Array(count).map((_, cell) => (bits[cell >> 3] >> (cell & 7)) & 1);
-  const draft: Draft = { rows, cols, walls, marks: { start, ends, links, avoid } };
-  const palette = header.costs;
+  const marks = { start, ends, links: links.map(([from, to, cost]) => ({ from, to, cost })), avoid };
+  const draft: Draft = { rows, cols, walls, marks };
   if (palette) {
     const costs = new DataView(take(palette === "each" ? count * 8 : count).buffer);
     draft.costs = new Float64Array(count).map((_, cell) =>
       palette === "each" ? costs.getFloat64(cell * 8, true) : palette[costs.getUint8(cell)],
     );
   }
-  if (header.thinWalls) draft.thinWalls = take(count);
+  if (thinWalls) draft.thinWalls = take(count);
+  if (at < bytes.length) throw new Error("bytes left over");
   return draft;
 }

@@ -1,4 +1,4 @@
-import { type Draft, type Patch, pointOf, snapshot } from "./draft.js";
+import { type Draft, type Patch, pointOf, sideOffsets, snapshot } from "./draft.js";
 
 /** The cells under a square brush that is drawn straight from one cell to another, leaving no diagonal gap. */
 export function cellsAlong(draft: Draft, from: number, to: number, width: number): Int32Array {
@@ -31,13 +31,13 @@ export function cellsAlong(draft: Draft, from: number, to: number, width: number
 
 /** The patch that makes plain floor of some cells, if any of them is not that already. */
 export function erasure(draft: Draft, cells: Int32Array): Patch | undefined {
-  const { cols, walls, costs, thinWalls, marks } = draft;
+  const { walls, costs, thinWalls, marks } = draft;
   const marked = new Set([...marks.avoid, ...marks.links.flatMap(({ from, to }) => [from, to])]);
   const unmarked = new Set(marked.size > 0 ? cells.filter((cell) => marked.has(cell)) : []);
   const changed = cells.filter((cell) => walls[cell] || (costs && costs[cell] !== 1) || thinWalls?.[cell]);
 
   // A thin wall is recorded in the cells on both sides of it, so erasing reaches one cell further.
-  const offsets = [-cols, -1, cols, 1];
+  const offsets = sideOffsets(draft);
   const erased = new Set(thinWalls ? cells : []);
   const sidesOpened = (cell: number): number =>
     offsets.reduce((sides, offset, side) => sides | (Number(erased.has(cell + offset)) << side), 0);

@@ -1,9 +1,9 @@
 import type { Link, MazeData } from "@gridway/core";
 
 /** The most cells that the page opens. It keeps several copies, one for each worker. */
-export const MAX_PAGE_CELLS = 25_000_000;
+const MAX_PAGE_CELLS = 25_000_000;
 /** The longest side that the page opens. */
-export const MAX_PAGE_SIDE = 20_000;
+const MAX_PAGE_SIDE = 20_000;
 
 /** What stands on the cells of a maze. It is replaced whole, never changed. */
 export interface Marks {
@@ -49,6 +49,11 @@ export function toData({ marks: { start, ends, links }, ...cells }: Draft): Maze
 /** The row and column of a cell. */
 export function pointOf({ cols }: { cols: number }, cell: number): { row: number; col: number } {
   return { row: Math.floor(cell / cols), col: cell % cols };
+}
+
+/** What to add to a cell for its neighbour up, left, down and right: the order of the bits in `thinWalls`. */
+export function sideOffsets({ cols }: { cols: number }): number[] {
+  return [-cols, -1, cols, 1];
 }
 
 /** Some cells as they are now: a patch that changes nothing until its arrays are written to. */

@@ -2,6 +2,16 @@
 import { TraceKind } from "@gridway/core";
 import type { Recording } from "./answers.js";
 
+/** Whether a kind of event is the expansion of a cell, by the search from either end. */
+export function isExpansion(kind: number): boolean {
+  return kind === TraceKind.expand || kind === TraceKind.expandBack;
+}
+
+/** Whether a kind of event belongs to the search from the end. */
+export function isBackward(kind: number): boolean {
+  return kind === TraceKind.reachBack || kind === TraceKind.expandBack;
+}
+
 /** How many events have happened once `step` expansions have been played. */
 export function eventsBy({ expansions, kinds }: Recording, step: number): number {
   return step < expansions.length ? expansions[step] : kinds.length;
@@ -32,8 +42,7 @@ export function visitBy(
   for (let event = eventsBy(recording, step) - 1; event >= 0; event--) {
     if (cells[event] !== cell) continue;
     const kind = kinds[event];
-    const isExpanded = kind === TraceKind.expand || kind === TraceKind.expandBack;
-    const isFromEnd = kind === TraceKind.reachBack || kind === TraceKind.expandBack;
+    const [isExpanded, isFromEnd] = [isExpansion(kind), isBackward(kind)];
     if (isExpanded || isFromEnd || kind === TraceKind.reach) return { cost: costs[event], isExpanded, isFromEnd };
   }
   return undefined;

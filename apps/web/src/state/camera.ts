@@ -11,7 +11,8 @@ export const ZOOM_STEP = 1.6;
 
 const MAX_FITTED_SCALE = 88;
 const MAX_SCALE = 128;
-const MARGIN = 8;
+/** Room for the mark of an end on the edge of a large maze. */
+const MARGIN = 11;
 
 /** Where the maze lies in a pane, in CSS pixels. */
 export interface Viewport {

@@ -1,18 +1,16 @@
 import { signal } from "@preact/signals";
 import { pointOf } from "../model/draft.js";
+import { formats } from "../model/formats.js";
 import { messageOf } from "../model/wording.js";
 import { Cancelled } from "../workers/channel.js";
 import type { FileJobs } from "../workers/files/main.js";
 import type { WriteRequest } from "../workers/files/write.js";
 import { draft } from "./maze.js";
-import { notify } from "./messages.js";
+import { notify, type Remedy } from "./messages.js";
 import { Mirror } from "./mirror.js";
-import { formats, source } from "./opening.js";
+import { source } from "./opening.js";
 import { answer, survey } from "./searches.js";
 import { question, settings } from "./settings.js";
-
-/** The format that loses nothing. */
-export const OWN_FORMAT = "gridway";
 
 /** How long the browser is given to start on a download before its bytes are let go. */
 const HAND_OVER_MS = 60_000;
@@ -68,3 +66,6 @@ export function cancelWriting(): void {
   worker.stop();
   isWriting.value = false;
 }
+
+/** The way to keep a maze that the address or the store can't, in the format that loses nothing. */
+export const saveAsFile: Remedy = { label: "Save as a file", run: () => download("gridway") };

@@ -22,7 +22,7 @@ export interface Mistake {
 }
 
 /** What a notice is about. */
-export type Topic = "link" | "visit" | "storage" | "download";
+export type Topic = "link" | "visit" | "storage" | "shelf" | "download";
 
 /** The latest mistake, if it has not been put right. */
 export const mistake = signal<Mistake | null>(null);

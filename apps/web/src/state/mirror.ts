@@ -3,8 +3,8 @@ import { Channel } from "../workers/channel.js";
 import type { replicaJobs } from "../workers/replica.js";
 import { draft, onPatch } from "./maze.js";
 
-/** Posting copies on the main thread, so a large maze goes over in pieces of this many bytes. */
-const PIECE_BYTES = 2 ** 21;
+/** The copy is made on the main thread, where fresh memory can be slow, so it is made this many bytes at a time. */
+const PIECE_BYTES = 2 ** 19;
 
 /** A worker that holds a copy of the maze on the page: it is sent the whole once, and after that only the edits. */
 export class Mirror<J extends typeof replicaJobs> extends Channel<J> {
@@ -38,7 +38,8 @@ export class Mirror<J extends typeof replicaJobs> extends Channel<J> {
         const all = current[layer] as Uint8Array | Float64Array;
         const length = PIECE_BYTES / all.BYTES_PER_ELEMENT;
         for (let offset = 0; offset < all.length; offset += length) {
-          await this.call("fill", { layer, offset, values: all.slice(offset, offset + length) });
+          const values = all.slice(offset, offset + length);
+          await this.call("fill", { layer, offset, values }, [values.buffer]);
         }
       }
     }

@@ -1,4 +1,3 @@
-import type { FormatInfo } from "@gridway/formats";
 import { batch, computed, signal } from "@preact/signals";
 import { choicesFrom, type Typed } from "../model/read-choices.js";
 import { messageOf } from "../model/wording.js";
@@ -6,14 +5,10 @@ import { Cancelled, Channel } from "../workers/channel.js";
 import type { FileJobs } from "../workers/files/main.js";
 import type { Opened, Refused } from "../workers/files/read.js";
 import { showSizeOf } from "./generating.js";
-import { draft, onPatch, replaceMaze } from "./maze.js";
+import { draft, hasBothEnds, onPatch, replaceMaze } from "./maze.js";
 import { mistake } from "./messages.js";
+import { rewind } from "./playback.js";
 import { choose } from "./settings.js";
-
-declare const FORMATS: readonly FormatInfo[];
-
-/** The library's table of formats. The build copies it in, so that the page needs none of their code. */
-export const formats = FORMATS;
 
 /** Files, the options that they were read with, and what came of it. */
 export interface Attempt {
@@ -53,19 +48,27 @@ export async function readFiles(files: File[], typed: Typed = {}): Promise<void>
     replaceMaze(outcome.draft);
     showSizeOf(outcome.draft);
     opened.value = outcome;
-    choose({ moves: outcome.moves, solved: outcome.draft.marks.start >= 0 && outcome.draft.marks.ends.length > 0 });
+    choose({ moves: outcome.moves, solved: hasBothEnds.value });
+    rewind();
   });
 }
 
-/** Opens files that were picked, dropped or pasted. If a map is waiting for one of them, they join it. */
-export function openFiles(files: File[]): void {
+/** Whether an attempt failed for want of one of these files. */
+function asksFor({ outcome }: Attempt, files: File[]): boolean {
+  if (!("problem" in outcome) || outcome.code !== "missing-file") return false;
+  return files.some(({ name }) => name !== outcome.name && outcome.problem.toLowerCase().includes(name.toLowerCase()));
+}
+
+/** Opens files that were picked, dropped or pasted. A map and its side file may come one at a time, in either order. */
+export async function openFiles(files: File[]): Promise<void> {
   if (files.length === 0) return;
-  const waiting = attempt.value;
-  const missing = waiting && "problem" in waiting.outcome && waiting.outcome.code === "missing-file" && waiting.outcome;
-  const isAwaited = ({ name }: File): boolean =>
-    missing ? name !== missing.name && missing.problem.toLowerCase().includes(name.toLowerCase()) : false;
-  if (waiting && files.some(isAwaited)) readFiles([...waiting.files, ...files], waiting.typed);
-  else readFiles(files);
+  const earlier = attempt.value;
+  if (earlier && asksFor(earlier, files)) return readFiles([...earlier.files, ...files], earlier.typed);
+  await readFiles(files);
+  // A file that came with others belongs to them, and has only its name in common with the one that is wanted.
+  if (earlier?.files.length === 1 && attempt.value?.files === files && asksFor(attempt.value, earlier.files)) {
+    await readFiles([...files, ...earlier.files]);
+  }
 }
 
 /** Stops reading, and leaves the maze as it is. */

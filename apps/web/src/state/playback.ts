@@ -4,9 +4,9 @@ import { mistake } from "./messages.js";
 import { recordings } from "./searches.js";
 import { choose, mode } from "./settings.js";
 
-/** At the ordinary speed a search takes this long to play, unless it is so short that it would crawl. */
-const PLAY_SECONDS = 10;
-const LEAST_STEPS_A_SECOND = 6;
+/** At the ordinary speed a search plays this many steps a second, unless it would then be over too soon or too late. */
+const STEPS_A_SECOND = 6;
+const PLAY_SECONDS = { least: 2.5, most: 10 };
 
 /** Whether the person has asked for less movement. */
 export const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
@@ -75,7 +75,8 @@ effect(() => {
     const seconds = Math.min(0.25, (performance.now() - last) / 1000);
     last = performance.now();
     if (recordings.some(({ isPending, output }) => isPending.value && !output.value)) return;
-    owed += seconds * speed.value * Math.max(LEAST_STEPS_A_SECOND, stepCount.value / PLAY_SECONDS);
+    const length = Math.max(PLAY_SECONDS.least, Math.min(PLAY_SECONDS.most, stepCount.value / STEPS_A_SECOND));
+    owed += (seconds * speed.value * stepCount.value) / length;
     moveTo(step.value + Math.floor(owed));
     owed %= 1;
     if (position.value === null) isPlaying.value = false;

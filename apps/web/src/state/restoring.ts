@@ -1,6 +1,6 @@
 // What the page shows when it opens: the link in the address, or else saved work, or else a new grid.
 import { batch } from "@preact/signals";
-import { MAX_LINK_LENGTH } from "../link/link.js";
+import { haveSameMaze, MAX_LINK_LENGTH } from "../link/link.js";
 import type { Draft } from "../model/draft.js";
 import { messageOf } from "../model/wording.js";
 import { Cancelled, Channel } from "../workers/channel.js";
@@ -10,22 +10,13 @@ import { newGrid, showSizeOf } from "./generating.js";
 import { replaceMaze, resetMaze } from "./maze.js";
 import { notify } from "./messages.js";
 import { isPlaying, position } from "./playback.js";
-import { noteSource, reportStoreFailure, startSaving } from "./saving.js";
+import { startSaving } from "./saving.js";
 import { settings } from "./settings.js";
-import { loadWork } from "./store.js";
+import { noteSource, savedWork } from "./work.js";
 
 type Show = (draft: Draft) => void;
 
 const worker = new Channel<EngineJobs>("engine-worker");
-
-function storedWork(): string | null {
-  try {
-    return loadWork();
-  } catch (error) {
-    reportStoreFailure(error);
-    return null;
-  }
-}
 
 /** Shows what a link holds, or says why it can't. Returns whether it did. */
 async function open(link: string, subject: "This link" | "Your saved work", show: Show): Promise<boolean> {
@@ -36,9 +27,9 @@ async function open(link: string, subject: "This link" | "Your saved work", show
     const { draft, view } = await worker.call("readLink", link);
     worker.stop();
     const { camera: savedCamera, step, ...chosen } = view;
-    const stored = storedWork();
+    const stored = savedWork();
     // A reload can catch the address and the store with the same maze but different views.
-    const isVisit = isLink && stored !== null && stored.split(".")[1] !== link.split(".")[1];
+    const isVisit = isLink && stored !== null && !haveSameMaze(stored, link);
     batch(() => {
       show(draft);
       showSizeOf(draft);
@@ -67,7 +58,7 @@ export async function resume(link: string): Promise<void> {
 /** Shows the first maze, and from then on follows the address and saves. */
 export async function restore(): Promise<void> {
   const linked = location.hash.slice(1);
-  const stored = storedWork();
+  const stored = savedWork();
   const isShown =
     (linked !== "" && (await open(linked, "This link", resetMaze))) ||
     (stored !== null && (await open(stored, "Your saved work", resetMaze)));

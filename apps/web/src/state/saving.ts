@@ -5,13 +5,13 @@ import { encodeMaze } from "../link/maze-part.js";
 import type { View } from "../model/settings.js";
 import type { EngineJobs } from "../workers/engine/main.js";
 import { camera } from "./camera.js";
-import { download, OWN_FORMAT } from "./downloading.js";
+import { saveAsFile } from "./downloading.js";
 import { draft, isStroking, revision } from "./maze.js";
-import { mistake, notify, type Remedy } from "./messages.js";
+import { mistake, notify } from "./messages.js";
 import { Mirror } from "./mirror.js";
 import { isPlaying, position } from "./playback.js";
 import { mode, settings } from "./settings.js";
-import { loadShelf, loadWork, saveWork, shelveWork } from "./store.js";
+import { keepWork } from "./work.js";
 
 /** A maze of up to this many cells takes a millisecond or two to compress, so it is saved on the spot. */
 const SMALL_MAZE = 16_384;
@@ -21,10 +21,6 @@ const RETRY_MS = 2000;
 
 /** Whether the maze is too large for the address. */
 export const isTooLargeToLink = signal(false);
-/** Earlier work, newest first. */
-export const shelf = signal(loadShelf());
-/** The way to keep a maze that the address or the store can't. */
-export const saveAsFile: Remedy = { label: "Save as a file", run: () => download(OWN_FORMAT) };
 
 const worker = new Mirror<EngineJobs>("engine-worker");
 const pausedAt = computed(() => (mode.value === "solve" || isPlaying.value ? null : position.value));
@@ -33,43 +29,6 @@ let encoding: Promise<void> | undefined;
 let timer: ReturnType<typeof setTimeout> | undefined;
 /** Whether the address or the store is behind the page. */
 let isBehind = false;
-let hasStoreFailed = false;
-/** What this page last knew the store to hold. Anything else there is other work, and is shelved before it is replaced. */
-let ownWork: string | null = null;
-/** The revision at which a link was opened. Until its maze is changed, the store is left alone. */
-let visitedAt = -1;
-
-/** Says where the maze that has just been shown came from: the store, or a link that is only being visited. */
-export function noteSource(source: { stored: string } | "visit"): void {
-  ownWork = source === "visit" ? null : source.stored;
-  visitedAt = source === "visit" ? revision.value : -1;
-}
-
-/** Says that the store can't be used, once for each run of failures. */
-export function reportStoreFailure(error: unknown): void {
-  const cause = error instanceof Error && error.name === "QuotaExceededError" ? "full" : "blocked";
-  const text = `This browser's storage is ${cause}, so your work is not being saved there. Keep a link or a file.`;
-  if (!hasStoreFailed) notify("storage", { text, isProblem: true, remedy: saveAsFile });
-  hasStoreFailed = true;
-}
-
-function store(link: string): void {
-  if (visitedAt === revision.value) return;
-  try {
-    const stored = loadWork();
-    if (stored !== ownWork && stored !== link) {
-      shelveWork();
-      shelf.value = loadShelf();
-      ownWork = stored;
-    }
-    saveWork(link);
-    ownWork = link;
-    hasStoreFailed = false;
-    notify("storage");
-  } catch (error) {
-    reportStoreFailure(error);
-  }
-}
 
 function setAddress(link: string): void {
   try {
@@ -118,7 +77,7 @@ async function save(): Promise<void> {
   isTooLargeToLink.value = link.length > MAX_LINK_LENGTH;
   isBehind = false;
   setAddress(isTooLargeToLink.value ? "" : link);
-  store(link);
+  keepWork(link);
 }
 
 function saveAfter(ms: number): void {

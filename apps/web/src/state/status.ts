@@ -6,21 +6,13 @@ import { hasBothEnds, marks } from "./maze.js";
 import { type Mistake, mistake } from "./messages.js";
 import { answer, recordings, refusals, solution, standings, survey } from "./searches.js";
 import { choose, mode, settings } from "./settings.js";
-import { held, letterAt, type Tool, tool } from "./tools.js";
+import { CLICK, held, letterAt, TOOL_WORDS, tool } from "./tools.js";
 
 /** The status line: the main thing, and then the details. */
 export interface Status {
   headline: string;
   details: string[];
 }
-
-const TOOL_HINTS: Record<Exclude<Tool, "ends">, string> = {
-  wall: "Click or drag to draw walls.",
-  erase: "Click or drag to erase.",
-  terrain: "Click or drag to paint ground with another cost.",
-  portal: "Click two free cells to join them with a portal.",
-  avoid: "Click or drag to mark cells for the search to keep out of.",
-};
 
 /** Whether an algorithm is sure to find a shortest path. */
 export function isExact(name: string): boolean {
@@ -50,16 +42,16 @@ function report(found: Answer): Status {
 }
 
 function hint(): string {
-  if (tool.value !== "ends") return TOOL_HINTS[tool.value];
-  if (marks.value.start < 0) return "Click a free cell to place the start, A.";
-  return hasBothEnds.value ? "Now press Find path." : "Click another cell to place the end, B.";
+  if (tool.value !== "ends") return TOOL_WORDS[tool.value].hint;
+  if (marks.value.start < 0) return `${CLICK} a free cell to place the start, A.`;
+  return hasBothEnds.value ? "Now press Find path." : `${CLICK} another cell to place the end, B.`;
 }
 
 /** What was found, or else what to do next. */
 export const status = computed((): Status => {
   const say = (headline: string): Status => ({ headline, details: [] });
-  if (held.value >= 0 && tool.value === "portal") return say("Click the cell that the portal leads to.");
-  if (held.value >= 0) return say(`Click a free cell to move ${letterAt(held.value)} there.`);
+  if (held.value >= 0 && tool.value === "portal") return say(`${CLICK} the cell that the portal leads to.`);
+  if (held.value >= 0) return say(`${CLICK} a free cell to move ${letterAt(held.value)} there.`);
   if (answer.value) return report(answer.value);
   if (solution.failure.value ?? recordings[0].failure.value) return say("Not searched");
   return say(solution.isPending.value || recordings[0].isPending.value ? "Searching…" : hint());

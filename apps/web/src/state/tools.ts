@@ -3,12 +3,26 @@ import { batch, effect, signal } from "@preact/signals";
 import { cellsAlong, erasure } from "../model/brush.js";
 import { type Marks, pointOf, snapshot } from "../model/draft.js";
 import { draft, edit, marks, revision } from "./maze.js";
-import { mistake } from "./messages.js";
+import { announcement, mistake } from "./messages.js";
+import { pointed } from "./pointing.js";
+
+/** The word for pressing on a cell, on this device. */
+export const CLICK = matchMedia("(pointer: coarse)").matches ? "Tap" : "Click";
 
 /** The tools, in the order of their number keys. */
 export const TOOLS = ["ends", "wall", "erase", "terrain", "portal", "avoid"] as const;
 /** One of {@link TOOLS}. */
 export type Tool = (typeof TOOLS)[number];
+
+/** Each tool's name, and how to use it in few enough words for a phone. */
+export const TOOL_WORDS: Record<Tool, { label: string; hint: string }> = {
+  ends: { label: "A and B", hint: "Drag A or B to move it." },
+  wall: { label: "Wall", hint: "Drag to draw walls." },
+  erase: { label: "Erase", hint: "Drag to erase." },
+  terrain: { label: "Terrain", hint: "Drag to paint a cost on the ground." },
+  portal: { label: "Portal", hint: `${CLICK} two free cells to join them.` },
+  avoid: { label: "Avoid", hint: "Drag over cells to keep out of." },
+};
 
 /** The tool in hand. */
 export const tool = signal<Tool>("ends");
@@ -18,12 +32,6 @@ export const brush = signal(1);
 export const terrainCost = signal(5);
 /** The cell of an end that has been picked up, or of the first half of a portal. Otherwise -1. */
 export const held = signal(-1);
-/** The keyboard's cursor. */
-export const cursor = signal(0);
-/** Whether the keyboard is in use on the board. */
-export const isCursorShown = signal(false);
-/** The cell being pointed at, by either the pointer or the cursor, and in which pane. */
-export const pointed = signal<{ cell: number; pane: number } | null>(null);
 
 /** `(row, col)`. */
 export function labelOf(cell: number): string {
@@ -35,6 +43,16 @@ export function labelOf(cell: number): string {
 export function letterAt(cell: number): "A" | "B" | undefined {
   if (marks.value.start === cell) return "A";
   return marks.value.ends.includes(cell) ? "B" : undefined;
+}
+
+/** Takes up a tool. */
+export function takeTool(name: Tool): void {
+  batch(() => {
+    tool.value = name;
+    mistake.value = null;
+    pointed.value = null;
+    announcement.value = `${TOOL_WORDS[name].label} tool`;
+  });
 }
 
 /** Whether the tool works along a drag, and not a click at a time. */
@@ -66,9 +84,9 @@ export function moveEnd(from: number, to: number): boolean {
 function placeEnd(cell: number): void {
   const { start, ends } = marks.value;
   const letter = letterAt(cell);
-  if (letter && (start < 0 || ends.length === 0)) refuse(`${letter} is already there. Click another free cell.`);
+  if (letter && (start < 0 || ends.length === 0)) refuse(`${letter} is already there. ${CLICK} another free cell.`);
   else if (letter) held.value = held.value === cell ? -1 : cell;
-  else if (draft.value.walls[cell]) refuse(`${labelOf(cell)} is an obstacle. Click a free cell.`);
+  else if (draft.value.walls[cell]) refuse(`${labelOf(cell)} is an obstacle. ${CLICK} a free cell.`);
   else if (held.value >= 0) moveEnd(held.value, cell);
   else editMarks(start < 0 ? { start: cell } : { ends: [cell, ...ends.slice(1)] });
 }
@@ -126,12 +144,6 @@ effect(() => {
   marks.value;
   tool.value;
   held.value = -1;
-});
-
-effect(() => {
-  draft.value;
-  cursor.value = 0;
-  pointed.value = null;
 });
 
 // A complaint about the maze as it was means nothing once that has changed, as by undo.

@@ -26,25 +26,21 @@ export class Channel<J extends Jobs> {
     this.#script = script;
   }
 
-  /** Whether a worker is alive, and so still holds what it was sent. */
-  get isStarted(): boolean {
-    return this.#worker !== undefined;
-  }
-
   /** Whether a call is waiting for its answer. */
   get isBusy(): boolean {
     return this.#waiting.size > 0;
   }
 
-  /** Runs one of the worker's jobs. */
+  /** Runs one of the worker's jobs. The buffers in `transfer` are given away, which saves copying them. */
   call<Name extends keyof J & string>(
     name: Name,
     input: Parameters<J[Name]>[0],
+    transfer: Transferable[] = [],
   ): Promise<Awaited<ReturnType<J[Name]>>> {
     return new Promise((resolve, reject) => {
       const id = this.#nextId++;
       this.#worker ??= this.#start();
-      this.#worker.postMessage({ id, name, input } satisfies Request);
+      this.#worker.postMessage({ id, name, input } satisfies Request, transfer);
       this.#waiting.set(id, { resolve, reject });
     });
   }

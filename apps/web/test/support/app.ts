@@ -1,50 +1,11 @@
 // The built page, as a person uses it.
 import { buffer } from "node:stream/consumers";
-import { readMaze } from "@gridway/formats";
-import { chromium } from "playwright-core";
-import { expect, inject, onTestFinished, test } from "vitest";
+import { Maze } from "@gridway/core";
+import { expect } from "vitest";
+import { readLink } from "../../src/link/link.ts";
+import { toData } from "../../src/model/draft.ts";
 
-const servers = inject("servers");
-
-/** `test`, but skipped when there is no browser. */
-export const browserTest = test.skipIf(!servers);
-export const PHONE = { viewport: { width: 375, height: 740 }, hasTouch: true, isMobile: true };
-
-/** Opens the page in a new browser profile. Any error that the page logs fails the test. */
-export async function openApp({ hash = "", url = servers.page, before, ...options } = {}) {
-  const browser = await chromium.connect(servers.browser);
-  const context = await browser.newContext({
-    viewport: { width: 1100, height: 760 },
-    reducedMotion: "reduce",
-    ...options,
-  });
-  context.setDefaultTimeout(45_000);
-  const page = await context.newPage();
-  const errors = [];
-  page.on("pageerror", (error) => errors.push(error.message));
-  page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
-  onTestFinished(async () => {
-    await browser.close();
-    expect(errors).toEqual([]);
-  });
-  await before?.(page);
-  await page.goto(url + hash);
-  const app = new App(page);
-  await app.board.waitFor();
-  return app;
-}
-
-/** Opens the page on a text maze, and waits for its answer. */
-export async function openMaze(rows, options) {
-  const app = await openApp(options);
-  await app.pick({ "maze.txt": rows.join("\n") });
-  await app.expectStatus(/expanded/);
-  await app.press("Dismiss");
-  app.shape = [rows.length, rows[0].length];
-  return app;
-}
-
-class App {
+export class App {
   /** The rows and columns on show, for finding a cell on the screen. */
   shape = [10, 10];
 
@@ -109,15 +70,21 @@ class App {
 
   /** Waits until no worker is busy and the board has been drawn. */
   async settle() {
-    await this.page.locator('[role="application"][aria-busy="false"]').waitFor();
-    await this.page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
+    await this.page.evaluate(async () => {
+      const frame = () => new Promise(requestAnimationFrame);
+      await frame();
+      while (!document.querySelector('[role="application"][aria-busy="false"]')) await frame();
+      await frame();
+    });
   }
 
   /** Where a cell is on the screen while the whole maze is in view: centred, as large as fits, up to 88 pixels. */
   async spot(row, col) {
-    const { x, y, width, height } = await this.board.locator("canvas").first().boundingBox();
+    const { x, y, width, height } = await this.page.evaluate(() =>
+      document.querySelector("canvas").getBoundingClientRect().toJSON(),
+    );
     const [rows, cols] = this.shape;
-    const fitted = Math.min(88, (width - 16) / cols, (height - 16) / rows);
+    const fitted = Math.min(88, (width - 22) / cols, (height - 22) / rows);
     const side = fitted >= 12 ? Math.floor(fitted) : fitted;
     return [x + width / 2 + (col + 0.5 - cols / 2) * side, y + height / 2 + (row + 0.5 - rows / 2) * side];
   }
@@ -141,26 +108,17 @@ class App {
 
   /** Checks which of the theme's colours the canvas has in a cell. A fraction of a row or column is off its middle. */
   async expectInk(row, col, name) {
-    const compare = async () =>
-      this.board
-        .locator("canvas")
-        .first()
-        .evaluate(
-          (canvas, [[x, y], name]) => {
-            const { left, top } = canvas.getBoundingClientRect();
-            const at = [(x - left) * devicePixelRatio, (y - top) * devicePixelRatio];
-            const drawn = canvas
-              .getContext("2d")
-              .getImageData(...at, 1, 1)
-              .data.slice(0, 3);
-            const probe = document.createElement("canvas").getContext("2d");
-            probe.fillStyle = getComputedStyle(canvas).getPropertyValue(`--${name}`);
-            const hex = `#${Array.from(drawn, (byte) => byte.toString(16).padStart(2, "0")).join("")}`;
-            return hex === probe.fillStyle ? name : hex;
-          },
-          [await this.spot(row, col), name],
-        );
-    await expect.poll(compare).toBe(name);
+    const compare = ([[x, y], name]) => {
+      const canvas = document.querySelector("canvas");
+      const { left, top } = canvas.getBoundingClientRect();
+      const at = [(x - left) * devicePixelRatio, (y - top) * devicePixelRatio];
+      const { data } = canvas.getContext("2d").getImageData(...at, 1, 1);
+      const probe = document.createElement("canvas").getContext("2d");
+      probe.fillStyle = getComputedStyle(canvas).getPropertyValue(`--${name}`);
+      const hex = `#${Array.from(data.slice(0, 3), (byte) => byte.toString(16).padStart(2, "0")).join("")}`;
+      return hex === probe.fillStyle ? name : hex;
+    };
+    await expect.poll(async () => this.page.evaluate(compare, [await this.spot(row, col), name])).toBe(name);
   }
 
   /** Chooses files, given as contents by name, in the picker that a button opens. */
@@ -187,8 +145,9 @@ class App {
     return this.saved(() => this.page.getByRole("button", { name: description }).click());
   }
 
-  /** The maze on the page, through its own format. */
+  /** The maze in the address, which for a small one changes as soon as the page does. */
   async maze() {
-    return (await readMaze((await this.download("gridway's own JSON")).bytes)).maze;
+    await this.settle();
+    return Maze.fromData(toData(readLink(await this.page.evaluate(() => location.hash.slice(1))).draft));
   }
 }

@@ -40,7 +40,10 @@ export default async function setup(project) {
   }
 
   const page = readFileSync(new URL("../../dist/index.html", import.meta.url));
-  const host = createServer((_, response) => response.setHeader("content-type", "text/html").end(page));
+  const wiper = '<link rel="icon" href="data:,"><script>localStorage.clear()</script>';
+  const host = createServer(({ url }, response) =>
+    response.setHeader("content-type", "text/html").end(url === "/wipe" ? wiper : page),
+  );
   await new Promise((resolve) => host.listen(0, "127.0.0.1", resolve));
   const args = ["--disable-gpu", "--disable-quic", `--disable-features=${NEEDLESS_FEATURES}`];
   const browser = await chromium.launchServer({ executablePath, args, host: "127.0.0.1" });

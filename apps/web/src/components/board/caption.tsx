@@ -4,6 +4,7 @@ import { counted, figure } from "../../model/wording.js";
 import { rewind, step } from "../../state/playback.js";
 import { recordings } from "../../state/searches.js";
 import { choose, mode, settings } from "../../state/settings.js";
+import { Facts } from "../controls/facts.js";
 import { Select } from "../controls/fields.js";
 import { algorithmChoices } from "../panels/algorithm.js";
 
@@ -20,7 +21,11 @@ function Progress({ pane }: { pane: number }): JSX.Element {
       path ? `${counted(path.steps, "step")}, cost ${figure(path.cost)}` : status === "gave-up" ? "gave up" : "no path",
     );
   } else if (best >= 0) facts.push(`best so far ${figure(costs[best])}`);
-  return <small>{facts.join(" · ")}</small>;
+  return (
+    <small>
+      <Facts facts={facts} />
+    </small>
+  );
 }
 
 /** Above a pane: its algorithm, and how far that has got. */

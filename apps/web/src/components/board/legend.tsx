@@ -2,9 +2,10 @@ import type { JSX } from "preact";
 import type { Recording } from "../../model/answers.js";
 import { describeCell } from "../../state/describing.js";
 import { draft, marks } from "../../state/maze.js";
+import { pointed } from "../../state/pointing.js";
 import { isTooLargeToLink } from "../../state/saving.js";
-import { recordings, solution, survey } from "../../state/searches.js";
-import { pointed } from "../../state/tools.js";
+import { answer, recordings, solution, survey } from "../../state/searches.js";
+import { TOOL_WORDS, tool } from "../../state/tools.js";
 
 /** Words, by the class of their swatch. Those that are not on the board are false or undefined. */
 type Entries = Record<string, string | false | undefined>;
@@ -35,10 +36,15 @@ function overlayEntries(): Entries {
   };
 }
 
+/** The maze's size, and how to use the tool once a result has taken the place of the hint above the board. */
+function caption(): string {
+  const size = `${draft.value.rows} × ${draft.value.cols}`;
+  if (isTooLargeToLink.value) return `${size}, too large for a link`;
+  return answer.value ? `${size} · ${TOOL_WORDS[tool.value].hint}` : size;
+}
+
 function Readout(): JSX.Element {
-  const { rows, cols } = draft.value;
-  const size = `${rows} × ${cols}${isTooLargeToLink.value ? ", too large for a link" : ""}`;
-  return <p class="readout">{pointed.value ? describeCell(pointed.value.cell, pointed.value.pane) : size}</p>;
+  return <p class="readout">{pointed.value ? describeCell(pointed.value.cell, pointed.value.pane) : caption()}</p>;
 }
 
 /** Under the board: what its colours and symbols mean, and the cell being pointed at. */

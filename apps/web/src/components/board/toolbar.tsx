@@ -1,25 +1,12 @@
 import type { JSX } from "preact";
 import { camera, moveCamera, ZOOM_STEP } from "../../state/camera.js";
 import { canRedo, canUndo, redo, undo } from "../../state/maze.js";
-import { mistake } from "../../state/messages.js";
-import { brush, TOOLS, type Tool, terrainCost, tool, usesBrushWidth } from "../../state/tools.js";
-import { NumberField, Select, setterOf } from "../controls/fields.js";
+import { brush, TOOL_WORDS, TOOLS, takeTool, terrainCost, tool, usesBrushWidth } from "../../state/tools.js";
+import { Select, setterOf } from "../controls/fields.js";
 import { Icon, IconButton } from "../controls/icon.js";
+import { NumberField } from "../controls/number-field.js";
 
-const LABELS: Record<Tool, string> = {
-  ends: "A and B",
-  wall: "Wall",
-  erase: "Erase",
-  terrain: "Terrain",
-  portal: "Portal",
-  avoid: "Avoid",
-};
 const BRUSHES = [1, 3, 9, 25, 75].map((value) => ({ value, label: `${value}` }));
-
-function take(name: Tool): void {
-  tool.value = name;
-  mistake.value = null;
-}
 
 /** The tools, their settings, history and zoom. */
 export function Toolbar(): JSX.Element {
@@ -28,9 +15,9 @@ export function Toolbar(): JSX.Element {
     <div class="toolbar">
       <fieldset class="segments tools" aria-label="Tool">
         {TOOLS.map((name) => (
-          <button type="button" key={name} aria-pressed={tool.value === name} onClick={() => take(name)}>
+          <button type="button" key={name} aria-pressed={tool.value === name} onClick={() => takeTool(name)}>
             <Icon name={name} />
-            {LABELS[name]}
+            {TOOL_WORDS[name].label}
           </button>
         ))}
       </fieldset>

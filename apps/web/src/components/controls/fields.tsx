@@ -1,8 +1,7 @@
 // The form controls that the panels are made of.
 import type { Signal } from "@preact/signals";
-import type { ComponentChildren, HTMLAttributes, JSX } from "preact";
-import { useEffect, useId, useState } from "preact/hooks";
-import { Icon } from "./icon.js";
+import type { HTMLAttributes, JSX } from "preact";
+import { useId } from "preact/hooks";
 
 /** One of several things to choose from. */
 export interface Choice<T> {
@@ -106,21 +105,18 @@ interface TextProps
     > {
   value: string;
   placeholder?: string;
-  /** The id of a list of suggestions. */
-  list?: string;
   onChange(text: string): void;
 }
 
 /** A line of text, left exactly as it is typed. */
 export function TextField(props: TextProps): JSX.Element {
-  const { label, note, list, onChange, ...input } = props;
+  const { label, note, onChange, ...input } = props;
   return (
     <Field label={label} note={note}>
       {(ids) => (
         <input
           {...ids}
           {...input}
-          list={list}
           type="text"
           autocomplete="off"
           autocapitalize="off"
@@ -129,74 +125,6 @@ export function TextField(props: TextProps): JSX.Element {
         />
       )}
     </Field>
-  );
-}
-
-interface NumberProps extends Omit<Labelled, "disabled"> {
-  value: number | null;
-  /** What an empty field means. Without it, the field must have a number. */
-  placeholder?: string;
-  /** What it must be, to complete "Enter …". */
-  expected: string;
-  accepts(value: number): boolean;
-  onChange(value: number | null): void;
-}
-
-/** A number that takes effect as it is typed. While it is wrong it says so, and the last good one holds. */
-export function NumberField(props: NumberProps): JSX.Element {
-  const { label, note, value, placeholder, expected, accepts, onChange } = props;
-  const [typed, setTyped] = useState<string | null>(null);
-  const read = (text: string): number | null | undefined => {
-    if (text.trim() === "") return placeholder ? null : undefined;
-    // A comma before three digits marks thousands, and otherwise decimals.
-    const number = Number(text.replace(/(?<=[1-9]\d*),(?=\d{3}\b)/g, "").replace(",", "."));
-    return Number.isFinite(number) && accepts(number) ? number : undefined;
-  };
-  useEffect(() => setTyped((text) => (text !== null && read(text) === value ? text : null)), [value]);
-  const isWrong = typed !== null && typed.trim() !== "" && read(typed) === undefined;
-  const type = (text: string): void => {
-    setTyped(text);
-    const number = read(text);
-    if (number !== undefined) onChange(number);
-  };
-  return (
-    <div class="number">
-      <TextField
-        label={label}
-        note={note}
-        inputMode="decimal"
-        value={typed ?? `${value ?? ""}`}
-        placeholder={placeholder}
-        aria-invalid={isWrong}
-        onChange={type}
-        onBlur={() => isWrong || setTyped(null)}
-      />
-      {isWrong && <Problem>Enter {expected}.</Problem>}
-    </div>
-  );
-}
-
-/** An inline message about something that went wrong. */
-export function Problem({ id, children }: { id?: string; children: ComponentChildren }): JSX.Element {
-  return (
-    <p class="problem" role="alert" id={id}>
-      <Icon name="warning" />
-      <span>{children}</span>
-    </p>
-  );
-}
-
-/** A part of the side panel that stays folded until it is wanted. `summary` tells what is chosen inside. */
-export function Section(props: { title: string; summary?: string; children: ComponentChildren }): JSX.Element {
-  return (
-    <details class="section">
-      <summary>
-        <span>{props.title}</span>
-        <small>{props.summary}</small>
-        <Icon name="chevron" />
-      </summary>
-      <div class="stack">{props.children}</div>
-    </details>
   );
 }
 

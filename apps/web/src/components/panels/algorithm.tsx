@@ -4,7 +4,8 @@ import type { JSX } from "preact";
 import { refusalOf, sentence, titleOf } from "../../model/wording.js";
 import { refusals } from "../../state/searches.js";
 import { choose, settings } from "../../state/settings.js";
-import { type Choice, Section, Tick } from "../controls/fields.js";
+import { type Choice, Tick } from "../controls/fields.js";
+import { Section } from "../controls/section.js";
 
 /** Some descriptions open with the algorithm's full name, which the label has already given. */
 const withoutName = (description: string): string => description.replace(/^[^:,]{1,25}: /, "");

@@ -2,7 +2,8 @@ import { generators } from "@gridway/generator";
 import type { JSX } from "preact";
 import { sentence, titleOf } from "../../model/wording.js";
 import { generator, newGrid, recipe, seedOnShow } from "../../state/generating.js";
-import { Field, Section, Select, setterOf, TextField } from "../controls/fields.js";
+import { Field, Select, setterOf, TextField } from "../controls/fields.js";
+import { Section } from "../controls/section.js";
 
 const KINDS = generators.map(({ name }) => ({ value: name, label: titleOf(name) }));
 

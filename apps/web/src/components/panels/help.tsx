@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { Section } from "../controls/fields.js";
+import { Section } from "../controls/section.js";
 
 const KEYS = [
   ["Arrows", "Move the cursor"],

@@ -2,8 +2,9 @@ import type { JSX } from "preact";
 import { OVERLAYS, type Overlay } from "../../model/settings.js";
 import { whyOverlayWaits } from "../../state/searches.js";
 import { choose, settings } from "../../state/settings.js";
-import { NumberField, Section, Tick } from "../controls/fields.js";
-import { AMOUNT } from "./rules.js";
+import { Tick } from "../controls/fields.js";
+import { AMOUNT, NumberField } from "../controls/number-field.js";
+import { Section } from "../controls/section.js";
 
 const WORDS: Record<Overlay, [label: string, note: string]> = {
   heat: ["Heat map and flow", "Each cell's cost to B, and its next step."],

@@ -1,7 +1,9 @@
 import type { JSX } from "preact";
 import { DEFAULT_SETTINGS, type Question } from "../../model/settings.js";
 import { choose, settings } from "../../state/settings.js";
-import { type Choice, NumberField, Section, Segments, Select, Tick } from "../controls/fields.js";
+import { type Choice, Segments, Select, Tick } from "../controls/fields.js";
+import { AMOUNT, NumberField } from "../controls/number-field.js";
+import { Section } from "../controls/section.js";
 
 const MOVES: Choice<4 | 8>[] = [
   { value: 4, label: "4 moves" },
@@ -13,9 +15,6 @@ const CORNERS: Choice<Question["cutCorners"]>[] = [
   { value: "both", label: "Between two walls" },
 ];
 const OPTIONS = ["closest", "fewestTurns", "within", "size", "maxCost"] as const;
-
-/** The rule for a field that takes a cost or a distance. */
-export const AMOUNT = { expected: "a number, 0 or more", accepts: (value: number): boolean => value >= 0 };
 
 /** The moves and the corner rule. */
 export function MovesPanel(): JSX.Element {

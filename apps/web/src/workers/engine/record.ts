@@ -1,5 +1,6 @@
 import { createSearch, type Result, type Trace, TraceKind } from "@gridway/core";
 import type { Recording } from "../../model/answers.js";
+import { isBackward, isExpansion } from "../../model/replay.js";
 import { shadeOf, Wash } from "../../model/wash.js";
 import { replica } from "../replica.js";
 import { answerOf, optionsOf, type Query, solveWarm } from "./solving.js";
@@ -22,19 +23,19 @@ export function record({ question, algorithm }: Query): Recording {
     costs: trace.costs.slice(0, trace.length),
     origins: originsOf(trace),
     ...washesOf(trace),
-    expansions: eventsOf(kinds, TraceKind.expand, TraceKind.expandBack),
-    improvements: eventsOf(kinds, TraceKind.improve),
+    expansions: eventsOf(kinds, isExpansion),
+    improvements: eventsOf(kinds, (kind) => kind === TraceKind.improve),
     cutShort: !result,
     // Tracing slows a search, so the time is taken from a run without it.
     answer: answerOf(solveWarm(options)),
   };
 }
 
-function eventsOf(kinds: Uint8Array, kind: number, otherKind = kind): Int32Array {
+function eventsOf(kinds: Uint8Array, isWanted: (kind: number) => boolean): Int32Array {
   const events = new Int32Array(kinds.length);
   let count = 0;
   for (let event = 0; event < kinds.length; event++) {
-    if (kinds[event] === kind || kinds[event] === otherKind) events[count++] = event;
+    if (isWanted(kinds[event])) events[count++] = event;
   }
   return events.slice(0, count);
 }
@@ -49,9 +50,9 @@ function originsOf({ length, kinds, cells, parents }: Trace): Int32Array {
   let turn = -1;
   for (let event = 0; event < length; event++) {
     const kind = kinds[event];
-    const side = kind === TraceKind.reachBack || kind === TraceKind.expandBack ? count : 0;
+    const side = isBackward(kind) ? count : 0;
     const parent = parents[event];
-    if (kind === TraceKind.expand || kind === TraceKind.expandBack) {
+    if (isExpansion(kind)) {
       const reach = reachedBy[side + cells[event]];
       origins[event] = reach < 0 ? top : origins[reach];
       top = event;
@@ -72,8 +73,7 @@ function originsOf({ length, kinds, cells, parents }: Trace): Int32Array {
 function washesOf({ length, kinds, cells, costs }: Trace): Pick<Recording, "before" | "after"> {
   let dearest = 0;
   for (let event = 0; event < length; event++) {
-    const isExpansion = kinds[event] === TraceKind.expand || kinds[event] === TraceKind.expandBack;
-    if (isExpansion) dearest = Math.max(dearest, costs[event]);
+    if (isExpansion(kinds[event])) dearest = Math.max(dearest, costs[event]);
   }
   const wash = new Uint8Array(replica.draft.walls.length);
   const before = new Uint8Array(length);

@@ -14,8 +14,9 @@ import { pointOf } from "../../model/draft.js";
 import type { Question } from "../../model/settings.js";
 import { replica } from "../replica.js";
 
-/** A search is run again for its time if it takes less than this: the first time its algorithm is used, and later. */
-const RERUN_UNDER_MS = { first: 300, later: 10 };
+/** A search is run again until its runs have taken this long: the first time its algorithm is used, and later. */
+const TIMING_MS = { first: 200, later: 15 };
+const MOST_RUNS = 5;
 
 const used = new Set<string>();
 
@@ -48,12 +49,17 @@ export function optionsOf(question: Question): SolveOptions {
   };
 }
 
-/** A quick search is run again for its time, as a first run mostly measures the browser compiling the code. */
+/** The quickest of a few runs, as one short run mostly measures the browser compiling the code, or doing other things. */
 export function solveWarm(options: SolveOptions): Result {
-  const first = solve(replica.maze, options);
-  const limit = RERUN_UNDER_MS[used.has(first.algorithm) ? "later" : "first"];
-  used.add(first.algorithm);
-  return first.stats.elapsedMs < limit ? solve(replica.maze, options) : first;
+  let best = solve(replica.maze, options);
+  let budget = TIMING_MS[used.has(best.algorithm) ? "later" : "first"] - best.stats.elapsedMs;
+  used.add(best.algorithm);
+  for (let runs = 1; runs < MOST_RUNS && budget > 0; runs++) {
+    const next = solve(replica.maze, options);
+    budget -= next.stats.elapsedMs;
+    if (next.stats.elapsedMs < best.stats.elapsedMs) best = next;
+  }
+  return best;
 }
 
 /** Positions as cells. */

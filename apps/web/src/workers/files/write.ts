@@ -1,5 +1,6 @@
-import { createSearch, type Trace, TraceKind } from "@gridway/core";
+import { createSearch, type Trace } from "@gridway/core";
 import { type WriteOptions, type WriteResult, writeMaze } from "@gridway/formats";
+import { isExpansion } from "../../model/replay.js";
 import type { Question } from "../../model/settings.js";
 import { optionsOf, type Query } from "../engine/solving.js";
 import { fieldToEnds } from "../engine/survey.js";
@@ -14,12 +15,14 @@ export interface WriteRequest extends WriteOptions {
 function explore({ question, algorithm }: Query): Int32Array {
   const search = createSearch(replica.maze, { ...optionsOf(question), algorithm, trace: true });
   search.advance(Infinity);
-  const { cells, kinds } = search.trace as Trace;
-  return cells.filter((_, event) => kinds[event] === TraceKind.expand || kinds[event] === TraceKind.expandBack);
+  const { cells, kinds, length } = search.trace as Trace;
+  return cells.subarray(0, length).filter((_, event) => isExpansion(kinds[event]));
 }
 
 /** The maze on the page as a file. */
-export function write({ exploredBy, heatOf, ...options }: WriteRequest): Promise<WriteResult> {
+export async function write({ exploredBy, heatOf, ...options }: WriteRequest): Promise<WriteResult> {
   const [explored, field] = [exploredBy && explore(exploredBy), heatOf && fieldToEnds(heatOf)];
-  return writeMaze(replica.maze, { ...options, explored, field });
+  const written = await writeMaze(replica.maze, { ...options, explored, field });
+  if (replica.draft.marks.avoid.length > 0) written.notes.push("avoided cells are left out, as only links hold them");
+  return written;
 }

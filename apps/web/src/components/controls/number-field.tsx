@@ -1,0 +1,53 @@
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { TextField } from "./fields.js";
+import { Problem } from "./problem.js";
+
+/** The rule for a field that takes a cost or a distance. */
+export const AMOUNT = { expected: "a number, 0 or more", accepts: (value: number): boolean => value >= 0 };
+
+interface NumberProps {
+  label: string;
+  note?: string;
+  value: number | null;
+  /** What an empty field means. Without it, the field must have a number. */
+  placeholder?: string;
+  /** What it must be, to complete "Enter …". */
+  expected: string;
+  accepts(value: number): boolean;
+  onChange(value: number | null): void;
+}
+
+/** A number that takes effect as it is typed. While it is wrong it says so, and the last good one holds. */
+export function NumberField(props: NumberProps): JSX.Element {
+  const { label, note, value, placeholder, expected, accepts, onChange } = props;
+  const [typed, setTyped] = useState<string | null>(null);
+  const read = (text: string): number | null | undefined => {
+    if (text.trim() === "") return placeholder ? null : undefined;
+    // A comma before three digits marks thousands, and otherwise decimals.
+    const number = Number(text.replace(/(?<=[1-9]\d*),(?=\d{3}\b)/g, "").replace(",", "."));
+    return Number.isFinite(number) && accepts(number) ? number : undefined;
+  };
+  useEffect(() => setTyped((text) => (text !== null && read(text) === value ? text : null)), [value]);
+  const isWrong = typed !== null && typed.trim() !== "" && read(typed) === undefined;
+  const type = (text: string): void => {
+    setTyped(text);
+    const number = read(text);
+    if (number !== undefined) onChange(number);
+  };
+  return (
+    <div class="number">
+      <TextField
+        label={label}
+        note={note}
+        inputMode="decimal"
+        value={typed ?? `${value ?? ""}`}
+        placeholder={placeholder}
+        aria-invalid={isWrong}
+        onChange={type}
+        onBlur={() => isWrong || setTyped(null)}
+      />
+      {isWrong && <Problem>Enter {expected}.</Problem>}
+    </div>
+  );
+}

@@ -1,0 +1,64 @@
+// Opening the built page for a test.
+import { readMaze } from "@gridway/formats";
+import { chromium } from "playwright-core";
+import { expect, inject, onTestFinished, test } from "vitest";
+import { writeLink } from "../../src/link/link.ts";
+import { encodeMaze } from "../../src/link/maze-part.ts";
+import { DEFAULT_VIEW } from "../../src/link/view-part.ts";
+import { toDraft } from "../../src/model/draft.ts";
+import { App } from "./app.ts";
+
+const servers = inject("servers");
+
+/** `test`, but skipped when there is no browser. */
+export const browserTest = test.skipIf(!servers);
+export const PHONE = { viewport: { width: 375, height: 740 }, hasTouch: true, isMobile: true };
+
+let browser = null;
+/** Starting a profile takes as long as a whole test, so a plain one is wiped and handed on. */
+let spare = null;
+
+async function newPage(options) {
+  browser ??= await chromium.connect(servers.browser);
+  const context = await browser.newContext({
+    viewport: { width: 1100, height: 760 },
+    reducedMotion: "reduce",
+    permissions: ["clipboard-read", "clipboard-write"],
+    ...options,
+  });
+  context.setDefaultTimeout(45_000);
+  return context.newPage();
+}
+
+/** Opens the page with nothing stored. Any error that it logs fails the test. */
+export async function openApp({ hash = "", url = servers.page, before, ...options } = {}) {
+  const isPlain = !before && Object.keys(options).length === 0;
+  const page = (isPlain && spare) || (await newPage(options));
+  if (page === spare) spare = null;
+  const errors = [];
+  page.on("pageerror", (error) => errors.push(error.message));
+  page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
+  onTestFinished(async ({ task }) => {
+    if (isPlain && !spare && task.result.state === "pass") {
+      await page.goto(`${servers.page}wipe`);
+      await page.removeAllListeners();
+      spare = page;
+    } else await page.context().close();
+    expect(errors).toEqual([]);
+  });
+  await before?.(page);
+  await page.goto(url + hash);
+  const app = new App(page);
+  await app.settle();
+  return app;
+}
+
+/** Opens the page on a link to a text maze, and waits for its answer. */
+export async function openMaze(rows, options) {
+  const { maze } = await readMaze(rows.join("\n"));
+  const link = writeLink(encodeMaze(toDraft(maze.toData())), { ...DEFAULT_VIEW, solved: true });
+  const app = await openApp({ ...options, hash: `#${link}` });
+  await app.expectStatus(/expanded/);
+  app.shape = [maze.rows, maze.cols];
+  return app;
+}
