@@ -72,6 +72,7 @@ test.each([
   ["solve terrain.txt --end 3,4", "for a place, pass --to 3,4"],
   ["solve maze.txt --diagonal", "did you mean --moves?"],
   ["convert maze.txt -o maze.svg", "the usage is gridway convert IN OUT"],
+  ["scen cave.map.scen -o rows.json", "-o writes CSV"],
   ["scen cave.map", "is a map, and not a scenario"],
   ["generate 20x30", "--size 20x30"],
   ["generate cave", 'not "cave"'],

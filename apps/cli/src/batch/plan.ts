@@ -17,7 +17,7 @@ export interface Choices {
 export interface Pace {
   cells: number;
   spentMs: number;
-  /** How long the rest would take on one thread, at the latest rate. */
+  /** How long the rest would take on one thread, at the best rate so far. */
   remainingMs: number;
   /** What preparing took, or before that what it is likely to take. */
   prepareMs: number;

@@ -8,7 +8,10 @@ const SLICE_MS = 50;
 
 /** One thread's work on a job. */
 export class Shift {
-  /** What a query took in the latest slice. It stays 0 through the first, which pays for setting the solver up. */
+  /**
+   * What a query took in the quickest slice, as the others ran on cold code or were interrupted. It stays 0 through
+   * the first, which pays for setting the solver up.
+   */
   msAQuery = 0;
   /** What preparing took, once it is done. */
   prepareMs = 0;
@@ -39,7 +42,7 @@ export class Shift {
       micros[index] = 1000 * (now - before);
       Atomics.add(state, State.finished, 1);
     }
-    if (this.#slices++ > 0) this.msAQuery = (now - began) / answered;
+    if (this.#slices++ > 0) this.msAQuery = Math.min(this.msAQuery || Infinity, (now - began) / answered);
     return true;
   }
 

@@ -41,6 +41,7 @@ export const scenCommand = defineCommand({
       throw new CommandError(`--prepare has its own search, so it can't go with --algorithm ${algorithm}`);
     }
     if (values.json && output === "-") throw new CommandError("--json needs stdout, so give -o a file's name");
+    if (/\.json$/i.test(output ?? "")) throw new CommandError(`-o writes CSV; for JSON, pass --json > ${output}`);
     const rows = readScenario(await readBytes(file), { name: nameOf(file) });
     const groups = await rowsByMap(rows, file, values.map);
     if (output !== undefined) await Promise.all([checkWritable(output), checkNotAnInput(output, [file])]);
