@@ -8,13 +8,8 @@ const PARTS = {
   ends: "the ends",
 } as const;
 
-/** The note for something that a format can't hold. */
-export function lossNote(what: string): string {
-  return `lost in this format: ${what} (gridway JSON keeps everything)`;
-}
-
 /** A note that names those of `parts` that the maze has, or no note. */
 export function lossNotes(data: MazeData, parts: readonly (keyof typeof PARTS)[], others: string[] = []): string[] {
   const lost = [...parts.filter((part) => data[part] !== undefined).map((part) => PARTS[part]), ...others];
-  return lost.length === 0 ? [] : [lossNote(lost.join(", "))];
+  return lost.length === 0 ? [] : [`lost in this format: ${lost.join(", ")} (gridway JSON keeps everything)`];
 }

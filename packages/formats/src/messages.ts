@@ -2,6 +2,9 @@ import { GridwayError } from "@gridway/core";
 
 const LONGEST_QUOTE = 40;
 
+/** The note for ends that were found as gaps. */
+export const GAPS_NOTE = "the two gaps in the outer wall are the start and end";
+
 /** Text with its control and direction characters spelt out, so that a terminal shows it and doesn't obey it. */
 export function printable(text: string): string {
   const spell = (character: string): string => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;

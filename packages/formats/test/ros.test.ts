@@ -132,3 +132,7 @@ test("a fault in the image names both files", async () => {
 test("without loadFile, the error asks for it", async () => {
   await expect(readMaze(yaml())).rejects.toMatchObject({ code: "missing-file", option: "loadFile" });
 });
+
+test("OpenCV's first line is skipped", async () => {
+  expect((await read(GREYS, `%YAML:1.0\n${yaml()}`)).maze.toString()).toBe("..####");
+});

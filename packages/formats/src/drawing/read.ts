@@ -1,12 +1,12 @@
 import { Maze } from "@gridway/core";
 import type { Reading } from "../format.js";
-import { ambiguous, listed } from "../messages.js";
+import { ambiguous, GAPS_NOTE, listed } from "../messages.js";
 import { sheetOfCharacters } from "../sheet/characters.js";
 import { givesPlaces, skippedNotes } from "../sheet/headings.js";
 import { allNamed, namedSymbols } from "../sheet/named.js";
 import type { Row, Sheet } from "../sheet/sheet.js";
 import { isUsualMark, NO_ENDS_TITLE, wallKind } from "../sheet/symbols.js";
-import { dataOf, GAPS_NOTE, legendOf, readSheet } from "../sheet/to-maze.js";
+import { dataOf, legendOf, readSheet } from "../sheet/to-maze.js";
 import { Lines } from "../source/lines.js";
 import type { Source } from "../source/source.js";
 import type { ReadOptions } from "../types.js";

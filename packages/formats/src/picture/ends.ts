@@ -1,4 +1,4 @@
-import { counted } from "../messages.js";
+import { counted, GAPS_NOTE } from "../messages.js";
 import type { Outline } from "../outline/outline.js";
 import type { Mark, Marks } from "./marks.js";
 
@@ -39,7 +39,7 @@ function endsFrom(
   // Two marks of one colour, one at each gap, are arrows that show the ways in and out.
   const areArrows = marks.length === 2 && green.length !== 1 && unmarked.length === 0;
   if (gaps?.length === 2 && (marks.length === 0 || areArrows)) {
-    notes.push("the two gaps in the outer wall are the start and end");
+    notes.push(GAPS_NOTE);
     return { start: gaps[0], ends: [gaps[1]] };
   }
 

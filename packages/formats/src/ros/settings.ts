@@ -2,6 +2,8 @@ import { parse, YAMLError } from "yaml";
 import { invalidFile, printable, quote } from "../messages.js";
 import type { Source } from "../source/source.js";
 
+/** OpenCV begins its files with this, which is not YAML. */
+const OPENCV_HEADER = /^%YAML:.*/;
 const MODES = ["trinary", "scale", "raw"] as const;
 /** The settings are a few lines, and the YAML parser is slow on a file far longer than that. */
 const MOST_BYTES = 64 * 1024;
@@ -55,9 +57,12 @@ function parseFields(source: Source): Record<string, unknown> {
     throw invalidFile("a ROS map's YAML file is a few lines, and this is over 64 kB");
   try {
     // Settings that were pasted from a web page have no-break spaces.
-    const fields: unknown = parse(source.text().replace(/\r\n?/g, "\n").replaceAll("\u00a0", " "), {
-      logLevel: "error",
-    });
+    const fields: unknown = parse(
+      source.text().replace(OPENCV_HEADER, "").replace(/\r\n?/g, "\n").replaceAll("\u00a0", " "),
+      {
+        logLevel: "error",
+      },
+    );
     if (typeof fields === "object" && fields !== null) return fields as Record<string, unknown>;
   } catch (error) {
     if (!(error instanceof YAMLError)) throw error;

@@ -1,7 +1,7 @@
 import { GridwayError, Maze, type MazeData } from "@gridway/core";
 import type { Reading } from "../format.js";
 import { checkCells } from "../limits.js";
-import { ambiguous, counted, invalidFile, listed } from "../messages.js";
+import { ambiguous, counted, GAPS_NOTE, invalidFile, listed } from "../messages.js";
 import type { ReadOptions } from "../types.js";
 import { onlyOppositeHasPath, oppositeHasGaps, twoGaps } from "./doubts.js";
 import { findLegend, type Legend } from "./legend.js";
@@ -77,9 +77,6 @@ export function dataOf(sheet: Sheet, legend: Legend, blankIsFloor = false): Maze
   });
   return data;
 }
-
-/** The note for ends that were found as gaps. */
-export const GAPS_NOTE = "the two gaps in the outer wall are the start and the end";
 
 /** Makes two gaps the ends, and says whether there were two. */
 function useGaps(data: MazeData): boolean {
