@@ -41,6 +41,9 @@ browserTest("a maze opens by picker, drop or paste, and the decoders start only 
   await app.expectText(fileCard(app), "<b>dropped<b>.txt");
   await send(app, "maze = [[2, 0, 1],\n [1, 0, 3]]");
   await app.expectStatus(/^3 steps/);
+  await app.press("Wall");
+  await send(app, "S.#\n...");
+  await app.expectStatus(/place the end/);
 });
 
 browserTest("a file that can't be read is named, and leaves the maze as it was", async () => {

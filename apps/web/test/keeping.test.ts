@@ -46,6 +46,7 @@ browserTest("work survives a reload, and a link that is opened and then edited",
   await app.expectStatus(/cost 3.91 /);
   await app.board.focus();
   await app.keys("ArrowDown", "2", "Enter");
+  await app.page.getByText("Your own maze is now under Earlier work").waitFor();
   await visit(app);
   await app.unfold("Earlier work");
   await app.press(/^3 × 5/);

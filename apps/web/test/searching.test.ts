@@ -132,6 +132,8 @@ browserTest("backtracking shows its current and best routes, and JPS its jumps",
   await app.field("Algorithm to watch").selectOption("backtracking");
   await app.expectLegend(/Current route.*Best route/);
   const { expanded } = solve(new Maze(rows), { algorithm: "backtracking" }).stats;
+  // Until the new search has come, the timeline is the old one's, and shorter.
+  await expect.poll(() => app.field("Timeline").getAttribute("max")).toBe(`${expanded}`);
   await app.field("Timeline").fill(`${expanded - 1}`);
   await app.expectText(app.page.locator(".caption"), /best so far \d+/);
   await app.expectInk(0, 4, "route");

@@ -2,7 +2,7 @@
 import { batch, effect, signal } from "@preact/signals";
 import { cellsAlong, erasure } from "../model/brush.js";
 import { type Marks, pointOf, snapshot } from "../model/draft.js";
-import { draft, edit, marks, revision } from "./maze.js";
+import { draft, edit, hasBothEnds, marks, revision } from "./maze.js";
 import { announcement, mistake } from "./messages.js";
 import { pointed } from "./pointing.js";
 
@@ -152,7 +152,8 @@ effect(() => {
   mistake.value = null;
 });
 
-// A new maze with no start is waiting for one, whichever tool was last in hand.
+// A new maze that lacks an end is waiting for it, whichever tool was last in hand.
 effect(() => {
-  if (draft.value.marks.start < 0) tool.value = "ends";
+  draft.value;
+  if (!hasBothEnds.peek()) tool.value = "ends";
 });

@@ -3,7 +3,7 @@ import { signal } from "@preact/signals";
 import { loadShelf, loadWork, saveWork, unshelve } from "../link/store.js";
 import { saveAsFile } from "./downloading.js";
 import { revision } from "./maze.js";
-import { notify } from "./messages.js";
+import { notices, notify } from "./messages.js";
 
 /** Earlier work, newest first. */
 export const shelf = signal(loadShelf());
@@ -43,6 +43,8 @@ export function keepWork(link: string): void {
   if (visitedAt === revision.value) return;
   try {
     if (saveWork(link, ownWork)) shelf.value = loadShelf();
+    const visit = notices.value.visit;
+    if (visit && ownWork === null) notify("visit", { ...visit, text: "Your own maze is now under Earlier work." });
     ownWork = link;
     hasFailed = false;
     notify("storage");
