@@ -59,7 +59,7 @@ if (task === "pnpm") {
   // The way to change dependencies, so it must work while the lockfile is out of date.
   installPnpm();
   run(`pnpm ${quotedArgs}`);
-} else if (task !== "prepare" || !process.env.GRIDWAY_IN_BOOTSTRAP) {
+} else if (task !== "prepare" || process.env.GRIDWAY_IN_BOOTSTRAP !== root) {
   // Our own `pnpm install` fires `prepare` too, which must not start another.
   installDependencies();
   tasks[task]();

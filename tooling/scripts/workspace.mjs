@@ -20,7 +20,7 @@ function toolEnvironment() {
     [pathName]: [...bins, env[pathName]].join(delimiter),
     npm_config_loglevel: "warn",
     TURBO_TELEMETRY_DISABLED: "1",
-    GRIDWAY_IN_BOOTSTRAP: "1",
+    GRIDWAY_IN_BOOTSTRAP: root,
   };
 }
 

@@ -1,5 +1,5 @@
 import { availableParallelism } from "node:os";
-import { Maze } from "@gridway/core";
+import { Maze, mazeToData } from "@gridway/core";
 import { generate } from "@gridway/generator";
 import { expect, test } from "vitest";
 import { createJob, State } from "../src/batch/job.js";
@@ -114,7 +114,7 @@ test("preparing and threads are chosen only when they pay, and never against the
 
 test("a batch that repays preparing open ground doesn't repay it among many scattered walls", () => {
   const prepares = (obstacles) => {
-    const prepareMs = likelyPrepareMs(generate({ rows: 512, cols: 512, obstacles, seed: 1 }).toData());
+    const prepareMs = likelyPrepareMs(mazeToData(generate({ rows: 512, cols: 512, obstacles, seed: 1 })));
     const pace = { cells: 512 * 512, spentMs: 2000, remainingMs: 3000, prepareMs };
     return revise({ prepared: false, threads: 1 }, pace, { threads: 1 }).prepared;
   };

@@ -1,8 +1,9 @@
+import { mazeToData } from "@gridway/core";
 import { generate } from "@gridway/generator";
 import { expect } from "vitest";
 import { browserTest, openApp, openMaze, PHONE } from "./support/open.ts";
 
-const wallsOf = (maze) => maze.toData().walls.reduce((sum, wall) => sum + wall, 0);
+const wallsOf = (maze) => mazeToData(maze).walls.reduce((sum, wall) => sum + wall, 0);
 
 browserTest("a grid is showing at first, and two clicks and a button find its path", async () => {
   const app = await openApp();
@@ -142,6 +143,6 @@ browserTest("a seed gives the library's maze", async () => {
   await app.field("Braid").fill("0.5");
   await app.settle();
   const expected = generate({ kind: "prim", rows: 11, cols: 15, seed: 42, braid: 0.5 });
-  expect((await app.maze()).toData()).toEqual(expected.toData());
+  expect(mazeToData(await app.maze())).toEqual(mazeToData(expected));
   expect(await app.field("Obstacles").isDisabled()).toBe(true);
 });

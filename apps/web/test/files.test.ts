@@ -1,5 +1,5 @@
 import { inflateSync } from "node:zlib";
-import { Maze } from "@gridway/core";
+import { Maze, mazeToData } from "@gridway/core";
 import { formats, readMaze, writeMaze } from "@gridway/formats";
 import { expect } from "vitest";
 import { browserTest, openApp, openMaze } from "./support/open.ts";
@@ -108,7 +108,7 @@ browserTest("a Tiled map comes with its tileset, and asks which layer", async ()
   expect(await app.button("West").count()).toBe(0);
   await app.press("South");
   await app.expectText(fileCard(app), /level\.tmx read as a Tiled map/);
-  expect([...(await app.maze()).toData().walls]).toEqual([0, 0, 0, 0, 1, 0]);
+  expect([...mazeToData(await app.maze()).walls]).toEqual([0, 0, 0, 0, 1, 0]);
 });
 
 browserTest("the maze downloads in every format, and says what one loses", async () => {

@@ -2,7 +2,7 @@ export { type ErrorCode, GridwayError } from "./error.js";
 export { MAX_CELLS } from "./grid/grid.js";
 export type { Link } from "./grid/links.js";
 export type { CutCorners } from "./grid/movement.js";
-export type { MazeData } from "./maze/data.js";
+export { type MazeData, mazeFromData, mazeToData } from "./maze/data.js";
 export type { Row } from "./maze/from-rows.js";
 export type { Legend } from "./maze/legend.js";
 export { Maze } from "./maze/maze.js";

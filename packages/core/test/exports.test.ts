@@ -14,6 +14,8 @@ test("the exports", () => {
     "createSearch",
     "distanceField",
     "lineOfSight",
+    "mazeFromData",
+    "mazeToData",
     "prepare",
     "shortestPaths",
     "smooth",

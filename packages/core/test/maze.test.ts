@@ -1,4 +1,4 @@
-import { GridwayError, Maze, Position, solve } from "@gridway/core";
+import { GridwayError, Maze, mazeFromData, mazeToData, Position, solve } from "@gridway/core";
 import { describe, expect, test } from "vitest";
 import { STRAIGHT } from "./support/model";
 import { forSeeds, World } from "./support/world";
@@ -36,11 +36,11 @@ describe("building a maze", () => {
   test("a clone, and a maze made from its data, are equal to it and apart from it", () => {
     forSeeds(40, (dice) => {
       const world = new World(dice);
-      const before = world.maze.toData();
-      const copies = [world.maze.clone(), Maze.fromData(before)];
+      const before = mazeToData(world.maze);
+      const copies = [world.maze.clone(), mazeFromData(before)];
       world.toggleWall();
-      for (const copy of copies) expect(copy.toData()).toEqual(before);
-      expect(world.maze.toData()).not.toEqual(before);
+      for (const copy of copies) expect(mazeToData(copy)).toEqual(before);
+      expect(mazeToData(world.maze)).not.toEqual(before);
     });
   });
 });
@@ -134,9 +134,9 @@ describe("wrong use throws a GridwayError that states the facts", () => {
     ["invalid-maze", "0×0", () => new Maze([])],
     ["ambiguous", /walls.*costs/, () => new Maze(["010"])],
     ["ambiguous", "5 at (0, 1)", () => new Maze([[0, 5]])],
-    ["invalid-maze", "3 numbers", () => Maze.fromData({ rows: 1, cols: 3, walls: "#.#" })],
-    ["invalid-maze", "ends must be a list", () => Maze.fromData({ rows: 1, cols: 1, walls: [0], ends: 0 })],
-    ["invalid-maze", "links must be a list", () => Maze.fromData({ rows: 1, cols: 1, walls: [0], links: [null] })],
+    ["invalid-maze", "3 numbers", () => mazeFromData({ rows: 1, cols: 3, walls: "#.#" })],
+    ["invalid-maze", "ends must be a list", () => mazeFromData({ rows: 1, cols: 1, walls: [0], ends: 0 })],
+    ["invalid-maze", "links must be a list", () => mazeFromData({ rows: 1, cols: 1, walls: [0], links: [null] })],
     ["invalid-maze", "expected a Maze", () => solve(new Proxy(maze, {}))],
     ["invalid-point", "not { row, column }", () => solve(maze, { to: { row: 0, column: 0 } })],
     ["invalid-point", "not a Set", () => solve(maze, { avoid: new Set() })],

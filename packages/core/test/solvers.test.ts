@@ -1,4 +1,4 @@
-import { algorithms, createSearch, solve, TraceKind, whyUnsupported } from "@gridway/core";
+import { algorithms, createSearch, mazeToData, solve, TraceKind, whyUnsupported } from "@gridway/core";
 import { describe, expect, test } from "vitest";
 import { allPaths, answer, expectRight } from "./support/oracle";
 import { forSeeds, World } from "./support/world";
@@ -22,9 +22,9 @@ describe.each([{ name: "auto", shortest: true }, ...algorithms])("$name", ({ nam
     forSeeds(150, (dice) => {
       const { world, options } = caseFor(name, dice, names);
       for (let round = 0; round < 4 && !whyUnsupported(world.maze, options); round++) {
-        const before = world.maze.toData();
+        const before = mazeToData(world.maze);
         expectRight(solve(world.maze, options), answer(world.model, options), { shortest });
-        expect(world.maze.toData()).toEqual(before);
+        expect(mazeToData(world.maze)).toEqual(before);
         world.edit();
         world.edit();
       }

@@ -1,4 +1,4 @@
-import { GridwayError, Maze } from "@gridway/core";
+import { GridwayError, mazeFromData } from "@gridway/core";
 import { readMaze, writeMaze } from "@gridway/formats";
 import { expect } from "vitest";
 
@@ -47,7 +47,7 @@ export function randomMaze(pick, { costs, thinWalls = false, ends = true, least 
   const costOf = (_, cell) =>
     walls[cell] || marks.includes(cell) || pick(10) >= costShare ? 1 : costs[pick(costs.length)];
   const sidesOf = () => [1, 2, 4, 8].reduce((sides, side) => sides + (pick(10) < sideShare ? side : 0), 0);
-  return Maze.fromData({
+  return mazeFromData({
     rows,
     cols,
     walls,

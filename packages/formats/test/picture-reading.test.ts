@@ -1,4 +1,4 @@
-import { Maze, solve } from "@gridway/core";
+import { Maze, mazeToData, solve } from "@gridway/core";
 import { readMaze } from "@gridway/formats";
 import { describe, expect, test } from "vitest";
 import { jpg, netpbm, png, range } from "./support/picture-files.js";
@@ -152,7 +152,7 @@ describe("green marks the start and red the end", () => {
   test("but neither of two green marks is taken", async () => {
     const { sketch, ...drawn } = drawMaze();
     const { maze, notes } = await readMaze(png(mark(sketch, drawn).fill(drawn.last + 2, drawn.first + 2, 5, 5, GREEN)));
-    expect(maze.toData().start).toBeUndefined();
+    expect(mazeToData(maze).start).toBeUndefined();
     expect(notes).toContain("none of the 2 green marks was taken as the start");
   });
 });

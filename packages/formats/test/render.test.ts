@@ -1,4 +1,4 @@
-import { distanceField, Maze, smooth, solve } from "@gridway/core";
+import { distanceField, Maze, mazeToData, smooth, solve } from "@gridway/core";
 import { readMaze, writeMaze } from "@gridway/formats";
 import { parseXml } from "@rgrove/parse-xml";
 import fc from "fast-check";
@@ -139,7 +139,7 @@ test("a PNG reads back as the very maze, whatever was drawn on it", { timeout: 6
     first.disconnect(second, { oneWay });
     first.connect(last, { cost: 2.5, oneWay });
     const { bytes } = await writeMaze(maze, { name: "a.PNG", path: solve(maze).path });
-    expect((await readMaze(bytes)).maze.toData()).toEqual(maze.toData());
+    expect(mazeToData((await readMaze(bytes)).maze)).toEqual(mazeToData(maze));
   });
   await fc.assert(property, { seed: 4, numRuns: 20 });
 });

@@ -1,4 +1,4 @@
-import { solve } from "@gridway/core";
+import { mazeToData, solve } from "@gridway/core";
 import { readMaze } from "@gridway/formats";
 import { expect, test } from "vitest";
 import { netpbm, png } from "./support/picture-files.js";
@@ -50,13 +50,13 @@ test("in scale mode the values between are costs, which a path avoids", async ()
     ],
     { mode: "scale" },
   );
-  expect([...maze.toData().costs]).toEqual([1, 5.5, 1, 1, 1, 1, 1, 1, 3.25]);
+  expect([...mazeToData(maze).costs]).toEqual([1, 5.5, 1, 1, 1, 1, 1, 1, 3.25]);
   expect(maze.isWall({ row: 2, col: 0 })).toBe(true);
   expect(solve(maze, { from: { x: 0, y: 0 }, to: { x: 2, y: 0 } }).path.cost).toBe(4);
 });
 
 test("in raw mode a pixel is a percentage", async () => {
-  const { walls, costs } = (await read([[0, 50, 100, 255]], { mode: "raw" }, { unknown: "free" })).maze.toData();
+  const { walls, costs } = mazeToData((await read([[0, 50, 100, 255]], { mode: "raw" }, { unknown: "free" })).maze);
   expect([[...walls], [...costs]]).toEqual([
     [0, 0, 1, 0],
     [1, 5.5, 1, 1],

@@ -1,4 +1,4 @@
-import { solve } from "@gridway/core";
+import { mazeToData, solve } from "@gridway/core";
 import { formats, readMaze, writeMaze } from "@gridway/formats";
 import { expect, test } from "vitest";
 import { picker, randomMaze } from "./mazes.js";
@@ -17,8 +17,8 @@ const KINDS = [
 ];
 
 async function expectToReadBack(maze, bytes, options = {}) {
-  const read = await readMaze(bytes, options).then((result) => result.maze.toData(), String);
-  expect(read, new TextDecoder().decode(bytes)).toEqual(maze.toData());
+  const read = await readMaze(bytes, options).then((result) => mazeToData(result.maze), String);
+  expect(read, new TextDecoder().decode(bytes)).toEqual(mazeToData(maze));
 }
 
 // Pictures are drawn larger than a pixel a cell, so they read back as a finer grid.

@@ -1,4 +1,4 @@
-import { Maze } from "@gridway/core";
+import { mazeFromData, mazeToData } from "@gridway/core";
 import { readMaze, writeMaze } from "@gridway/formats";
 import { expect, test } from "vitest";
 import { picker, randomMaze, refusal, written } from "./mazes.js";
@@ -42,20 +42,20 @@ const changed = (fields) => JSON.stringify({ ...JSON.parse(VERSION_1), ...fields
 const base64 = (...bytes) => btoa(String.fromCharCode(...bytes));
 
 test("a version 1 file reads as it always has, and is what is written", async () => {
-  expect((await readMaze(VERSION_1)).maze.toData()).toEqual(DATA);
-  expect(await written(Maze.fromData(DATA), { name: "a.json" })).toEqual({ text: VERSION_1, notes: [] });
+  expect(mazeToData((await readMaze(VERSION_1)).maze)).toEqual(DATA);
+  expect(await written(mazeFromData(DATA), { name: "a.json" })).toEqual({ text: VERSION_1, notes: [] });
 });
 
 test("so do its packed layers", async () => {
   const walls = { values: [0, 1], data: base64(0b01000000) };
   const costs = { values: [1, 0.5, 12], data: base64(0b00000001, 0b10000000) };
-  expect((await readMaze(changed({ walls, costs }))).maze.toData()).toEqual(DATA);
+  expect(mazeToData((await readMaze(changed({ walls, costs }))).maze)).toEqual(DATA);
 });
 
 test.each([`// level 1\n${VERSION_1}`, `~~~json\n${VERSION_1}~~~`])(
   "text round it loses nothing (%#)",
   async (text) => {
-    expect((await readMaze(text)).maze.toData()).toEqual(DATA);
+    expect(mazeToData((await readMaze(text)).maze)).toEqual(DATA);
   },
 );
 
@@ -65,7 +65,7 @@ test("a large maze is packed, and loses nothing", async () => {
     const maze = randomMaze(picker(seed), { costs, thinWalls: true, least: 101, most: 110 });
     const { bytes } = await writeMaze(maze, { format: "gridway" });
     expect(bytes.length).toBeLessThan(4 * maze.rows * maze.cols);
-    expect(JSON.stringify((await readMaze(bytes)).maze.toData())).toBe(JSON.stringify(maze.toData()));
+    expect(JSON.stringify(mazeToData((await readMaze(bytes)).maze))).toBe(JSON.stringify(mazeToData(maze)));
   }
 });
 

@@ -1,4 +1,4 @@
-import { distanceField, Maze, solve } from "@gridway/core";
+import { distanceField, Maze, mazeToData, solve } from "@gridway/core";
 import { formats, readMaze, writeMaze } from "@gridway/formats";
 import { expect, test } from "vitest";
 import { lines, written } from "./mazes.js";
@@ -41,8 +41,8 @@ test.each(exact)("$name keeps each part of a maze or names it as lost", async ({
     const rich = maze();
     add(rich);
     const { bytes, notes } = await writeMaze(rich, { format: name });
-    if (!notes.join().includes(part)) expect((await readMaze(bytes)).maze.toData()).toEqual(rich.toData());
-    else expect((await readMaze(bytes)).maze.toData()).not.toEqual(rich.toData());
+    if (!notes.join().includes(part)) expect(mazeToData((await readMaze(bytes)).maze)).toEqual(mazeToData(rich));
+    else expect(mazeToData((await readMaze(bytes)).maze)).not.toEqual(mazeToData(rich));
   }
 });
 

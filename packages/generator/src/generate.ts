@@ -1,4 +1,4 @@
-import { Maze } from "@gridway/core";
+import { type Maze, mazeFromData } from "@gridway/core";
 import { type GenerateOptions, generatorFor } from "./options.js";
 import { Random } from "./random.js";
 
@@ -15,5 +15,5 @@ export function generate(options: GenerateOptions = {}): Maze & { readonly seed:
   const { rows = generator.rows, cols = generator.cols, seed = Math.floor(Math.random() * 1e9) } = options;
   const { start, end, ...cells } = generator.build({ ...options, rows, cols, random: new Random(seed) });
   const marks = options.ends === false ? {} : { start, ends: [end] };
-  return Object.assign(Maze.fromData({ rows, cols, ...cells, ...marks }), { seed });
+  return Object.assign(mazeFromData({ rows, cols, ...cells, ...marks }), { seed });
 }

@@ -1,3 +1,4 @@
+import { mazeToData } from "@gridway/core";
 import { generate } from "@gridway/generator";
 import { expect, test } from "vitest";
 import { survey } from "./survey.js";
@@ -12,7 +13,7 @@ test.each(["caves", "rooms"])("%s are open spaces among solid rock, all joined",
 });
 
 test("terrain has every whole cost from 1 to 9, in slopes and not in speckles", () => {
-  const costs = [...generate({ kind: "terrain", rows: 80, cols: 80, seed: 1 }).toData().costs];
+  const costs = [...mazeToData(generate({ kind: "terrain", rows: 80, cols: 80, seed: 1 })).costs];
   expect([...new Set(costs)].sort()).toEqual([1, 2, 3, 4, 5, 6, 7, 8, 9]);
   const cliffs = costs.filter((cost, cell) => cell >= 80 && Math.abs(cost - costs[cell - 80]) > 1);
   expect(cliffs.length).toBeLessThan(costs.length / 50);

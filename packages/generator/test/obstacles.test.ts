@@ -1,3 +1,4 @@
+import { mazeToData } from "@gridway/core";
 import { generate } from "@gridway/generator";
 import { expect, test } from "vitest";
 import { survey } from "./survey.js";
@@ -22,7 +23,7 @@ test("the route that is kept clear differs from seed to seed", () => {
 test("without solvable, every cell but the ends is as likely an obstacle", () => {
   const counts = new Array(9).fill(0);
   for (let seed = 0; seed < 2100; seed++) {
-    const { walls } = generate({ rows: 3, cols: 3, obstacles: 3, solvable: false, seed }).toData();
+    const { walls } = mazeToData(generate({ rows: 3, cols: 3, obstacles: 3, solvable: false, seed }));
     for (const cell of walls.keys()) counts[cell] += walls[cell];
   }
   expect([counts[0], counts[8]]).toEqual([0, 0]);

@@ -1,8 +1,8 @@
-import type { Maze } from "@gridway/core";
+import { type Maze, mazeToData } from "@gridway/core";
 
 /** Facts about a maze's floor as a graph, worked out with nothing from the code under test. */
 export function survey(maze: Maze) {
-  const { rows, cols, walls, start, ends } = maze.toData();
+  const { rows, cols, walls, start, ends } = mazeToData(maze);
   const floor = [...walls.keys()].filter((cell) => !walls[cell]);
   const beside = (cell: number) =>
     [

@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { basename, join } from "node:path";
-import { distanceField, type Maze, solve } from "@gridway/core";
+import { distanceField, type Maze, mazeToData, solve } from "@gridway/core";
 import { readMaze, readScenario } from "@gridway/formats";
 import { type GenerateOptions, generate } from "@gridway/generator";
 import type { Cell, Trip } from "./contenders/contender.js";
@@ -17,7 +17,7 @@ export interface Course {
 
 /** Costs the trips by a plain search that no tuned path shares. */
 export function withCosts(maze: Maze, trips: readonly Trip[], moves: 4 | 8): Question[] {
-  const algorithm = moves === 4 && !maze.toData().costs ? "bfs" : "dijkstra";
+  const algorithm = moves === 4 && !mazeToData(maze).costs ? "bfs" : "dijkstra";
   return trips.map(({ from, to }) => ({
     from,
     to,

@@ -1,6 +1,6 @@
 import { setImmediate as giveWay, setTimeout as sleep } from "node:timers/promises";
 import { Worker } from "node:worker_threads";
-import type { Maze, MazeData } from "@gridway/core";
+import { type Maze, type MazeData, mazeToData } from "@gridway/core";
 import { CommandError, reasonOf } from "../failure.js";
 import { type Job, State } from "./job.js";
 import { type Choices, likelyPrepareMs, type Plan, revise } from "./plan.js";
@@ -22,7 +22,7 @@ export async function runJob(
   choices: Choices,
   onProgress: (done: number, doing: string) => void,
 ): Promise<Plan> {
-  const data = maze.toData();
+  const data = mazeToData(maze);
   const likelyMs = likelyPrepareMs(data);
   const [total, began, shift] = [job.costs.length, performance.now(), new Shift(maze, job)];
   const finished = (): number => Atomics.load(job.state, State.finished);

@@ -1,4 +1,4 @@
-import type { Maze, Point } from "@gridway/core";
+import { type Maze, mazeToData, type Point } from "@gridway/core";
 import { type Overlays, writeMaze } from "@gridway/formats";
 import { isTerminal, note, print, printLines, stylesFor } from "../io/streams.js";
 import { cellsOf } from "../places.js";
@@ -23,7 +23,7 @@ export function marksOn(maze: Maze, drawing: Drawing, mayScroll = false): Marks 
     columns: process.stdout.columns || 80,
     rows: Math.max(1, (process.stdout.rows || 24) - LINES_KEPT_FREE),
   };
-  const marks = new Marks(new Board(maze.toData(), { ...room, mayScroll }))
+  const marks = new Marks(new Board(mazeToData(maze), { ...room, mayScroll }))
     .add(drawing.explored, "explored")
     .add(cellsOf(maze, drawing.avoided), "avoided")
     .add(drawing.path?.cells, "path", { isRoute: true })

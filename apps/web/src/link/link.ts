@@ -1,5 +1,5 @@
 // A link is `v1.ROWSxCOLS.CELLS.VIEW.CHECKSUM`. It serves both the address and the store. See docs/web-app.md.
-import { Maze } from "@gridway/core";
+import { mazeFromData } from "@gridway/core";
 import { type Draft, pointOf, toData } from "../model/draft.js";
 import type { View } from "../model/settings.js";
 import { decodeMaze } from "./maze-part.js";
@@ -30,7 +30,7 @@ export function readLink(link: string): { draft: Draft; view: View } {
   if (!parts || parts.sum !== checksum(parts.body)) throw new Error("is damaged, perhaps cut short when it was copied");
   try {
     const draft = decodeMaze(parts.mazePart);
-    const maze = Maze.fromData(toData(draft));
+    const maze = mazeFromData(toData(draft));
     // This throws for a cell that is not in the maze.
     for (const cell of draft.marks.avoid) maze.isWall(pointOf(draft, cell));
     return { draft, view: decodeView(parts.viewPart) };

@@ -58,7 +58,7 @@ function encodeCosts(costs: Float64Array): { palette: Header["costs"]; bytes: Ui
   return { palette: "each", bytes: new Uint8Array(floats.buffer) };
 }
 
-/** Reads what {@link encodeMaze} wrote. It checks the layout, and leaves the values for `Maze.fromData` to check. */
+/** Reads what {@link encodeMaze} wrote. It checks the layout, and leaves the values for `mazeFromData` to check. */
 export function decodeMaze(text: string): Draft {
   const [size, packed] = text.split(".");
   const [rows, cols] = size.split("x").map(Number);

@@ -41,7 +41,7 @@ export function toDraft({ start = -1, ends = [], links = [], ...cells }: MazeDat
   return { ...cells, marks: { start, ends, links, avoid: [] } };
 }
 
-/** What `Maze.fromData` takes. It shares the draft's arrays. */
+/** What `mazeFromData` takes. It shares the draft's arrays. */
 export function toData({ marks: { start, ends, links }, ...cells }: Draft): MazeData {
   return { ...cells, start: start < 0 ? undefined : start, ends: [...ends], links: [...links] };
 }

@@ -1,4 +1,4 @@
-import { Maze } from "@gridway/core";
+import { type Maze, mazeFromData } from "@gridway/core";
 import { applyPatch, type Draft, type Patch, pointOf, toData } from "../model/draft.js";
 
 /** The per-cell arrays of a draft. */
@@ -14,7 +14,7 @@ export const replica = {
     return draft;
   },
   get maze(): Maze {
-    maze ??= Maze.fromData(toData(draft));
+    maze ??= mazeFromData(toData(draft));
     return maze;
   },
   /** Changes whenever the maze does. */

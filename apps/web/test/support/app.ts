@@ -1,6 +1,6 @@
 // The built page, as a person uses it.
 import { buffer } from "node:stream/consumers";
-import { Maze } from "@gridway/core";
+import { mazeFromData } from "@gridway/core";
 import { expect } from "vitest";
 import { readLink } from "../../src/link/link.ts";
 import { toData } from "../../src/model/draft.ts";
@@ -148,6 +148,6 @@ export class App {
   /** The maze in the address, which for a small one changes as soon as the page does. */
   async maze() {
     await this.settle();
-    return Maze.fromData(toData(readLink(await this.page.evaluate(() => location.hash.slice(1))).draft));
+    return mazeFromData(toData(readLink(await this.page.evaluate(() => location.hash.slice(1))).draft));
   }
 }

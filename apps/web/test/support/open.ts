@@ -1,4 +1,5 @@
 // Opening the built page for a test.
+import { mazeToData } from "@gridway/core";
 import { readMaze } from "@gridway/formats";
 import { chromium } from "playwright-core";
 import { expect, inject, onTestFinished, test } from "vitest";
@@ -56,7 +57,7 @@ export async function openApp({ hash = "", url = servers.page, before, ...option
 /** Opens the page on a link to a text maze, and waits for its answer. */
 export async function openMaze(rows, options) {
   const { maze } = await readMaze(rows.join("\n"));
-  const link = writeLink(encodeMaze(toDraft(maze.toData())), { ...DEFAULT_VIEW, solved: true });
+  const link = writeLink(encodeMaze(toDraft(mazeToData(maze))), { ...DEFAULT_VIEW, solved: true });
   const app = await openApp({ ...options, hash: `#${link}` });
   await app.expectStatus(/expanded/);
   app.shape = [maze.rows, maze.cols];

@@ -5,6 +5,7 @@ import { checkSize, Grid } from "../grid/grid.js";
 import type { Link } from "../grid/links.js";
 import { Terrain } from "../grid/terrain.js";
 import { Contents } from "./contents.js";
+import { Maze } from "./maze.js";
 import { checkCell } from "./point.js";
 
 /**
@@ -28,7 +29,9 @@ export interface MazeData {
 
 const DATA_KEYS = ["rows", "cols", "walls", "costs", "thinWalls", "links", "start", "ends"];
 
-export function contentsToData({ grid, start, ends }: Contents): MazeData {
+/** A copy of the whole maze as flat arrays. */
+export function mazeToData(maze: Maze): MazeData {
+  const { grid, start, ends } = Maze.contentsOf(maze);
   const data: MazeData = { rows: grid.rows, cols: grid.cols, walls: grid.walls.slice() };
   if (grid.costs) data.costs = grid.costs.slice();
   if (grid.thinWallCells > 0) data.thinWalls = grid.thinWalls?.slice();
@@ -38,8 +41,9 @@ export function contentsToData({ grid, start, ends }: Contents): MazeData {
   return data;
 }
 
-export function contentsFromData(data: MazeData): Contents {
-  checkKeys(data, DATA_KEYS, "Maze.fromData");
+/** The maze that `data` describes. The arrays are copied. */
+export function mazeFromData(data: MazeData): Maze {
+  checkKeys(data, DATA_KEYS, "mazeFromData");
   const { rows, cols, costs, thinWalls } = data;
   checkSize(rows, cols);
   const count = rows * cols;
@@ -61,7 +65,7 @@ export function contentsFromData(data: MazeData): Contents {
     grid.connect(inside("link start", from), inside("link end", to), checkCost("a link's cost", cost));
   }
   const ends = listed("ends", data.ends).map((end) => inside("end", end));
-  return new Contents(grid, data.start === undefined ? -1 : inside("start", data.start), ends);
+  return new Maze(new Contents(grid, data.start === undefined ? -1 : inside("start", data.start), ends));
 }
 
 function toWalls(given: Uint8Array): Uint8Array {

@@ -2,7 +2,6 @@ import { checkCost, checkFlag, show } from "../checks.js";
 import { GridwayError } from "../error.js";
 import { checkSize, Grid } from "../grid/grid.js";
 import { Contents } from "./contents.js";
-import { contentsFromData, contentsToData, type MazeData } from "./data.js";
 import { fewestSteps } from "./fewest-steps.js";
 import { contentsFromRows, type Row } from "./from-rows.js";
 import { Handles } from "./handles.js";
@@ -42,11 +41,6 @@ export class Maze {
   static empty(rows: number, cols: number): Maze {
     checkSize(rows, cols);
     return new Maze(new Contents(new Grid(rows, cols, new Uint8Array(rows * cols))));
-  }
-
-  /** The maze that `data` describes. The arrays are copied. */
-  static fromData(data: MazeData): Maze {
-    return new Maze(contentsFromData(data));
   }
 
   /** @internal */
@@ -132,11 +126,6 @@ export class Maze {
   clone(): Maze {
     const { grid, start, ends, given } = this.#contents;
     return new Maze(new Contents(grid.clone(), start, ends, given));
-  }
-
-  /** A copy of the whole maze as flat arrays. */
-  toData(): MazeData {
-    return contentsToData(this.#contents);
   }
 
   /** One line a row, in `#`, `.`, `S` and `E`. Terrain is its cost from 2 to 9, or else `~`. */

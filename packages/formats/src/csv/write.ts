@@ -1,4 +1,4 @@
-import type { Maze } from "@gridway/core";
+import { type Maze, mazeToData } from "@gridway/core";
 import { lossNotes } from "../losses.js";
 import { onlyOppositeHasPath } from "../sheet/doubts.js";
 import { hiddenByLetters, lettersOf, titleFor } from "../sheet/lettering.js";
@@ -23,7 +23,7 @@ function writeDistances({ rows, cols }: Maze, { cells, costs }: NonNullable<Over
 /** Writes a 0/1 matrix with S and E, or with `field` the distances, blank where there are none. */
 export function writeCsv(maze: Maze, { field }: Overlays): WriteResult {
   if (field) return writeDistances(maze, field);
-  const data = maze.toData();
+  const data = mazeToData(maze);
   const { rows, cols, walls, costs } = data;
   const letters = lettersOf(data);
   const isShown = (cell: number | undefined): boolean => cell !== undefined && letters[cell] >= END;

@@ -1,4 +1,4 @@
-import { Maze } from "@gridway/core";
+import { mazeFromData } from "@gridway/core";
 import type { Reading } from "../format.js";
 import { ambiguous, GAPS_NOTE, listed } from "../messages.js";
 import { sheetOfCharacters } from "../sheet/characters.js";
@@ -71,5 +71,5 @@ export function readDrawing(source: Source, options: ReadOptions): Reading {
     data.ends = [gaps[1].cell];
     notes.push(GAPS_NOTE);
   }
-  return { maze: Maze.fromData(data), notes };
+  return { maze: mazeFromData(data), notes };
 }

@@ -1,4 +1,4 @@
-import type { Maze } from "@gridway/core";
+import { type Maze, mazeToData } from "@gridway/core";
 import { lossNotes } from "../losses.js";
 import { hiddenByLetters, LETTERS, lettersOf, titleFor } from "../sheet/lettering.js";
 import { Output } from "../sheet/output.js";
@@ -21,7 +21,7 @@ function crossings(cells: ArrayLike<number>, cols: number, count: number): Uint8
 
 /** Writes a maze as a `+---+` drawing, one room a cell. A one-way wall is an arrow. */
 export function writeDrawing(maze: Maze, overlays: Overlays): WriteResult {
-  const data = maze.toData();
+  const data = mazeToData(maze);
   const { rows, cols, thinWalls = new Uint8Array(rows * cols) } = data;
   const letters = lettersOf(data, overlays);
   const crossed = crossings(overlays.path?.cells ?? [], cols, rows * cols);

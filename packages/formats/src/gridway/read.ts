@@ -1,4 +1,4 @@
-import { GridwayError, type Link, Maze } from "@gridway/core";
+import { GridwayError, type Link, mazeFromData } from "@gridway/core";
 import type { Reading } from "../format.js";
 import { checkCells } from "../limits.js";
 import { ambiguous, invalidFile, quote } from "../messages.js";
@@ -81,7 +81,7 @@ export function readGridway(source: Source): Reading {
   if (stray !== undefined) throw invalidFile(`there is no field ${quote(stray)}; the fields are ${FIELDS.join(", ")}`);
   const optional = <T>(key: string, read: (value: unknown) => T): T | undefined =>
     json[key] === undefined || json[key] === null ? undefined : read(json[key]);
-  const maze = Maze.fromData({
+  const maze = mazeFromData({
     ...size,
     walls: readLayer("walls", json.walls, new Uint8Array(count), size),
     costs: optional("costs", (costs) => readLayer("costs", costs, new Float64Array(count), size)),

@@ -1,4 +1,4 @@
-import type { Maze } from "@gridway/core";
+import { type Maze, mazeToData } from "@gridway/core";
 import type { WriteResult } from "../types.js";
 import { pack } from "./packing.js";
 
@@ -11,7 +11,7 @@ function oneALine(items: readonly unknown[]): string {
 
 /** Writes gridway's own JSON, which loses nothing. */
 export function writeGridway(maze: Maze): WriteResult {
-  const { rows, cols, walls, costs, thinWalls, links, start, ends } = maze.toData();
+  const { rows, cols, walls, costs, thinWalls, links, start, ends } = mazeToData(maze);
   const point = (cell: number): object => ({ row: Math.floor(cell / cols), col: cell % cols });
   const layer = (values: Uint8Array | Float64Array, spell = (row: number[]): unknown => row): string => {
     if (values.length > MOST_READABLE_CELLS) return JSON.stringify(pack(values));

@@ -1,4 +1,4 @@
-import { GridwayError, Maze } from "@gridway/core";
+import { GridwayError, type Maze, mazeFromData, mazeToData } from "@gridway/core";
 import type { Reading } from "../format.js";
 import { checkCells } from "../limits.js";
 import { lossNotes } from "../losses.js";
@@ -73,12 +73,12 @@ export function readMap(source: Source, options: ReadOptions): Reading {
     row++;
   }
   if (row < rows) throw invalidFile(`the header says height ${rows}, but the file ends after ${counted(row, "row")}`);
-  return { maze: Maze.fromData({ rows, cols, walls, costs }), moves: 8, notes: [] };
+  return { maze: mazeFromData({ rows, cols, walls, costs }), moves: 8, notes: [] };
 }
 
 /** Writes a Moving AI `.map`, which holds only walls and floor. */
 export function writeMap(maze: Maze): WriteResult {
-  const data = maze.toData();
+  const data = mazeToData(maze);
   const { rows, cols, walls } = data;
   const encoder = new TextEncoder();
   const header = encoder.encode(`type octile\nheight ${rows}\nwidth ${cols}\nmap\n`);

@@ -1,4 +1,4 @@
-import { Maze, solve } from "@gridway/core";
+import { Maze, mazeFromData, solve } from "@gridway/core";
 import type { Reader, Reading } from "../format.js";
 import { ambiguous, invalidFile } from "../messages.js";
 import { findFramedOutline } from "../outline/frame.js";
@@ -52,7 +52,7 @@ function toReading({ bitmap, marks, threshold, breaks, notes }: Walls, picture: 
   const fence = outline && staysInside ? outline.fence().filter((cell) => cell !== start && !ends.includes(cell)) : [];
   for (const cell of fence) bitmap.walls[cell] = 1;
   if (fence.length > 0) notes.push("closed the way round through the margin");
-  return { maze: Maze.fromData({ ...bitmap, start, ends }), notes, picture };
+  return { maze: mazeFromData({ ...bitmap, start, ends }), notes, picture };
 }
 
 function stepsThrough(maze: Maze): number | undefined {

@@ -1,4 +1,4 @@
-import { GridwayError, type Maze, type MazeData } from "@gridway/core";
+import { GridwayError, type Maze, type MazeData, mazeToData } from "@gridway/core";
 import { corridorWidth } from "../outline/bitmap.js";
 import type { Picture, WriteOptions } from "../types.js";
 import { awayFromWalls } from "./clearance.js";
@@ -31,7 +31,7 @@ const ROOMY = 6;
 
 /** Lays out a maze and its overlays. */
 export function sceneOf(maze: Maze, options: WriteOptions): Scene {
-  const data = maze.toData();
+  const data = mazeToData(maze);
   const { rows, cols } = data;
   const { picture, path, marked, smoothed } = options;
   if (picture && (picture.width !== cols || picture.height !== rows || picture.data.length !== rows * cols * 4)) {

@@ -1,4 +1,4 @@
-import type { Maze } from "@gridway/core";
+import { type Maze, mazeToData } from "@gridway/core";
 import { lossNotes } from "../losses.js";
 import { writeChunks } from "../picture/png-chunks.js";
 import type { WriteOptions, WriteResult } from "../types.js";
@@ -32,7 +32,7 @@ export async function writeSvg(maze: Maze, options: WriteOptions): Promise<Write
   ];
   // With an overlay it is a picture of an answer, which nobody takes for a copy of the maze.
   const isCopy = !(options.path ?? options.explored ?? options.field);
-  const notes = isCopy ? lossNotes(maze.toData(), ["costs", "links"]) : [];
+  const notes = isCopy ? lossNotes(mazeToData(maze), ["costs", "links"]) : [];
   return { bytes: new TextEncoder().encode(lines.join("\n")), notes };
 }
 

@@ -1,4 +1,4 @@
-import { Maze } from "@gridway/core";
+import { mazeFromData } from "@gridway/core";
 import type { Reading } from "../format.js";
 import { aboutFile, counted, invalidFile } from "../messages.js";
 import { PICTURE_KINDS } from "../picture/kinds.js";
@@ -44,7 +44,7 @@ export async function readRos(source: Source, options: ReadOptions): Promise<Rea
     const reading = options.unknown === "free" ? "free" : "wall (--unknown free opens it)";
     notes.push(`unknown space, ${counted(unknown, "cell")}, is ${reading}`);
   }
-  return { maze: Maze.fromData({ rows, cols, walls, costs }), notes, picture, world: worldFrame(settings, rows) };
+  return { maze: mazeFromData({ rows, cols, walls, costs }), notes, picture, world: worldFrame(settings, rows) };
 }
 
 async function decodeImage(image: Source): Promise<Picture> {

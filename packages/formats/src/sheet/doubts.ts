@@ -1,4 +1,4 @@
-import { Maze, type MazeData, type Point, solve } from "@gridway/core";
+import { type MazeData, mazeFromData, type Point, solve } from "@gridway/core";
 import { findOutline } from "../outline/outline.js";
 import type { ReadOptions } from "../types.js";
 
@@ -14,7 +14,7 @@ export function twoGaps(data: MazeData): { start: number; end: number; fence: ()
 /** Any path will do, and a plain flood is the quickest way to learn that there is none. */
 function hasPath({ rows, cols, walls, start, ends }: MazeData): boolean {
   if (start === undefined || !ends?.length) return false;
-  return solve(Maze.fromData({ rows, cols, walls, start, ends }), { algorithm: "bfs" }).status === "found";
+  return solve(mazeFromData({ rows, cols, walls, start, ends }), { algorithm: "bfs" }).status === "found";
 }
 
 /** A maze with its walls and floor changed round. Its marks are still open. */

@@ -1,4 +1,4 @@
-import { GridwayError, Maze, type MazeData } from "@gridway/core";
+import { GridwayError, type MazeData, mazeFromData } from "@gridway/core";
 import type { Reading } from "../format.js";
 import { checkCells } from "../limits.js";
 import { ambiguous, counted, GAPS_NOTE, invalidFile, listed } from "../messages.js";
@@ -117,5 +117,5 @@ export function readSheet(sheet: Sheet, options: ReadOptions, layout: Layout): R
       notes.push(`with --wall ${otherThanOne(sheet)} it would have an outer wall, with two gaps for its ends`);
     }
   }
-  return { maze: Maze.fromData(data), notes: [...new Set(notes)] };
+  return { maze: mazeFromData(data), notes: [...new Set(notes)] };
 }

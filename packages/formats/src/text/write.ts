@@ -1,4 +1,4 @@
-import type { Maze } from "@gridway/core";
+import { type Maze, mazeToData } from "@gridway/core";
 import { writeDrawing } from "../drawing/write.js";
 import { lossNotes } from "../losses.js";
 import { hiddenByLetters, LETTERS, lettersOf, titleFor } from "../sheet/lettering.js";
@@ -9,7 +9,7 @@ const LINE_FEED = 10;
 
 /** Writes a maze as one character a cell, or as a drawing if it has thin walls. */
 export function writeText(maze: Maze, overlays: Overlays): WriteResult {
-  const data = maze.toData();
+  const data = mazeToData(maze);
   if (data.thinWalls) return writeDrawing(maze, overlays);
   const { rows, cols } = data;
   const letters = lettersOf(data, overlays);

@@ -1,4 +1,4 @@
-import { Maze } from "@gridway/core";
+import { mazeFromData } from "@gridway/core";
 import type { Reading } from "../format.js";
 import { invalidFile, quote } from "../messages.js";
 import type { Source } from "../source/source.js";
@@ -38,7 +38,7 @@ export async function readTiled(source: Source, options: ReadOptions): Promise<R
   if (walls.every((wall) => wall === 1))
     notes.push("every cell is a wall: mark tiles with collides, or choose another --layer");
   for (const { missing } of rules) if (missing) notes.push(`some terrain may be left out: the map ${missing.message}`);
-  return { maze: Maze.fromData({ rows: extent.rows, cols: extent.cols, walls, costs, start, ends }), notes };
+  return { maze: mazeFromData({ rows: extent.rows, cols: extent.cols, walls, costs, start, ends }), notes };
 }
 
 function findWalls(layer: TileLayer, extent: Extent, rules: TileRules[]): { walls: Uint8Array; byCollides: boolean } {

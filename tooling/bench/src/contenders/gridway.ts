@@ -1,4 +1,4 @@
-import { type AlgorithmName, Maze, prepare, type Result, solve } from "@gridway/core";
+import { type AlgorithmName, mazeFromData, prepare, type Result, solve } from "@gridway/core";
 import { type Contender, type Finder, finder, type Trip } from "./contender.js";
 
 /** Reads every path's cells, so that none of the work can be put off. */
@@ -17,7 +17,7 @@ export function plain(moves: 4 | 8, algorithm: AlgorithmName = "auto"): Contende
     name: algorithm === "auto" ? "gridway" : `gridway, ${algorithm}`,
     moves,
     setUp(map) {
-      const maze = Maze.fromData(map);
+      const maze = mazeFromData(map);
       return finderFor(({ from, to }) => solve(maze, { from, to, moves, algorithm }));
     },
   };
@@ -28,7 +28,7 @@ export function prepared(moves: 4 | 8): Contender {
     name: "gridway, prepared",
     moves,
     setUp(map) {
-      const router = prepare(Maze.fromData(map), { moves });
+      const router = prepare(mazeFromData(map), { moves });
       return finderFor(({ from, to }) => router.solve({ from, to }));
     },
   };

@@ -1,4 +1,4 @@
-import { distanceField, type Maze } from "@gridway/core";
+import { distanceField, type Maze, mazeToData } from "@gridway/core";
 import { generate } from "@gridway/generator";
 import type { Cell } from "../contenders/contender.js";
 import { easyStar } from "../contenders/easystar.js";
@@ -14,10 +14,10 @@ const UNIT_COUNT = 1000;
 export async function games(): Promise<void> {
   const maze = generate({ kind: "terrain", rows: 256, cols: 256, seed: 1 });
   const questions = withCosts(maze, scatteredTrips(maze), 4);
-  const theirs = await race({ ...easyStar, slow: false }, maze.toData(), questions);
+  const theirs = await race({ ...easyStar, slow: false }, mazeToData(maze), questions);
   const rows: string[][] = [];
   for (const contender of [plain(4), prepared(4)]) {
-    const ours = await race(contender, maze.toData(), questions);
+    const ours = await race(contender, mazeToData(maze), questions);
     checkExact(contender.name, ours);
     const micros = [ours, theirs].map((outcome) => figure(meanMicros(outcome)));
     const optimal = `${theirs.optimal}/${questions.length}`;
@@ -43,7 +43,7 @@ function crowd(maze: Maze): string[] {
   const costs = route();
 
   // EasyStar reads its tiles in place, so the edit costs it nothing.
-  const star = easyStar.setUp(maze.toData());
+  const star = easyStar.setUp(mazeToData(maze));
   let answers: unknown[] = [];
   const ask = (from: Cell): unknown => star.find({ from, to: goal });
   const theirs = millisecondsOf(() => {

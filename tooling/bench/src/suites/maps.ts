@@ -1,4 +1,5 @@
 import { writeFileSync } from "node:fs";
+import { mazeToData } from "@gridway/core";
 import { type Bar, barChart } from "../chart.js";
 import type { Contender } from "../contenders/contender.js";
 import { easyStar } from "../contenders/easystar.js";
@@ -26,7 +27,7 @@ export async function maps(courses: readonly Course[], chartFile: string | undef
   for (const [index, { name, maze, questions }] of courses.entries()) {
     for (const contender of FIELD) {
       progress(`${name}: ${contender.name}, ${contender.moves} moves`);
-      const outcome = await race(contender, maze.toData(), questions[contender.moves]);
+      const outcome = await race(contender, mazeToData(maze), questions[contender.moves]);
       if (OURS.includes(contender)) checkExact(`${contender.name} on ${name}`, outcome);
       outcomesOf(contender).push(outcome);
     }

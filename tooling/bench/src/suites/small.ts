@@ -1,4 +1,4 @@
-import { Maze, solve } from "@gridway/core";
+import { Maze, mazeToData, solve } from "@gridway/core";
 import { generate } from "@gridway/generator";
 import { lengthThrough, matrixOf } from "../contenders/contender.js";
 import { oneShotFinders } from "../contenders/pathfinding-js.js";
@@ -16,7 +16,7 @@ export function small(): void {
 
 function contest(side: number, moves: 4 | 8): string[] {
   const matrices = Array.from({ length: MAZE_COUNT }, (_, seed) => {
-    const map = generate({ rows: side, cols: side, seed }).toData();
+    const map = mazeToData(generate({ rows: side, cols: side, seed }));
     return matrixOf(map, (cell) => map.walls[cell]);
   });
   const [from, to] = [0, side - 1].map((corner) => ({ row: corner, col: corner }));

@@ -1,4 +1,5 @@
 // The worker that searches, generates and compresses. The page runs one for each, so that none waits on another.
+import { mazeToData } from "@gridway/core";
 import { type GenerateOptions, generate } from "@gridway/generator";
 import { readLink } from "../../link/link.js";
 import { encodeMaze } from "../../link/maze-part.js";
@@ -21,7 +22,7 @@ const jobs = {
   encode: (_: null): string => encodeMaze(replica.draft),
   generate(options: GenerateOptions): { draft: Draft; seed: number } {
     const maze = generate(options);
-    return { draft: toDraft(maze.toData()), seed: maze.seed };
+    return { draft: toDraft(mazeToData(maze)), seed: maze.seed };
   },
 };
 

@@ -1,4 +1,4 @@
-import { GridwayError } from "@gridway/core";
+import { GridwayError, mazeToData } from "@gridway/core";
 import { formats, MAX_FILE_BYTES, type ReadResult, readMaze } from "@gridway/formats";
 import { type Draft, toDraft, whyTooLarge } from "../../model/draft.js";
 import type { ReadChoices } from "../../model/read-choices.js";
@@ -72,7 +72,7 @@ async function readOne(file: File, files: File[], choices: ReadChoices): Promise
       { row: 0, col: 1 },
       { row: 1, col: 0 },
     ].map((cell) => world.toWorld(cell));
-  return { name, draft: toDraft(maze.toData()), world: corner, moves, notes, format, picture };
+  return { name, draft: toDraft(mazeToData(maze)), world: corner, moves, notes, format, picture };
 }
 
 async function bytesOf(file: File): Promise<Uint8Array> {
