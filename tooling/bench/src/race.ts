@@ -29,12 +29,12 @@ export interface Outcome {
 export async function race(contender: Contender, map: MazeData, questions: readonly Question[]): Promise<Outcome> {
   const asked = [...questions.keys()].filter((index) => !contender.slow || index % SLOW_STRIDE === SLOW_STRIDE >> 1);
   const trips = asked.map((index) => questions[index]);
-  const bytesBefore = await bytesHeld();
+  await bytesHeld();
   const started = performance.now();
   const finder = contender.setUp(map);
   ask(finder, questions[0]);
   const setUpMs = performance.now() - started;
-  const bytesPerCell = ((await bytesHeld()) - bytesBefore) / map.walls.length;
+  const bytesPerCell = (await bytesOfSecond(contender, map, questions[0])) / map.walls.length;
 
   for (let at = 0, end = performance.now() + WARM_UP_MS; performance.now() < end; at++) {
     ask(finder, trips[at % trips.length]);
@@ -56,6 +56,17 @@ export async function race(contender: Contender, map: MazeData, questions: reado
     setUpMs,
     bytesPerCell,
   };
+}
+
+/** Weighs a second copy, as the first may have made a library let go of the last map. */
+async function bytesOfSecond(contender: Contender, map: MazeData, trip: Trip): Promise<number> {
+  const before = await bytesHeld();
+  const finder = contender.setUp(map);
+  ask(finder, trip);
+  const after = await bytesHeld();
+  // Using it again keeps it alive while it is weighed.
+  ask(finder, trip);
+  return after - before;
 }
 
 function ask(finder: Finder, trip: Trip): { micros: number; cost: number } {

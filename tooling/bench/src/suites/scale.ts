@@ -9,6 +9,8 @@ import { shapes } from "../shapes.js";
 
 /** More than a search's stamps can count, so they wrap round on the way. */
 const QUERY_COUNT = 1_100_000;
+/** A process inherits its parent's peak memory, so a small one starts each run. */
+const RELAY = 'child_process.execFileSync(process.execPath, process.argv.slice(1), { stdio: "inherit" })';
 
 /** How time and memory grow with the maze, and with the number of queries. */
 export async function scale(): Promise<void> {
@@ -23,7 +25,7 @@ export async function scale(): Promise<void> {
 
 function growth(shape: string, side: number): string[] {
   const script = fileURLToPath(new URL("scale-run.js", import.meta.url));
-  const output = execFileSync(process.execPath, [script, shape, `${side}`], { encoding: "utf8" });
+  const output = execFileSync(process.execPath, ["-e", RELAY, script, shape, `${side}`], { encoding: "utf8" });
   const { milliseconds, megabytes } = JSON.parse(output) as { milliseconds: number; megabytes: number };
   const millions = side ** 2 / 1e6;
   const figures = [millions, milliseconds, milliseconds / millions, megabytes, megabytes / millions];
