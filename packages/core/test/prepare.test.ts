@@ -44,6 +44,13 @@ test("a router is exact in corridors longer than one scan", () => {
   });
 });
 
+test.each([32_767, 32_768, 70_000])("a router is exact along a street of %i cells", (length) => {
+  const maze = Maze.empty(3, length);
+  maze.setWall({ row: 1, col: 1 });
+  const { path } = prepare(maze, { moves: 8 }).solve({ from: { row: 1, col: 0 }, to: { row: 2, col: length - 1 } });
+  expect([path.cost, path.steps]).toEqual([length, length]);
+});
+
 test("a router stays right after edits, and says that it is stale", () => {
   forSeeds(80, (dice) => {
     const world = new World(dice);

@@ -15,6 +15,7 @@ const LANDMARK_COUNT = 8;
 /** Routes over terrain, links, thin walls and cut corners: A* over the cells, with landmarks to sharpen its estimate. */
 export class CellGuide implements Guide, Estimate {
   expanded = 0;
+  private readonly rules: Rules;
   private readonly cols: number;
   private readonly regions: Int32Array;
   private readonly readings: Float64Array;
@@ -24,6 +25,7 @@ export class CellGuide implements Guide, Estimate {
   constructor(rules: Rules) {
     const graph = new CellGraph(rules);
     const landmarks = new Landmarks(graph, LANDMARK_COUNT);
+    this.rules = rules;
     this.cols = rules.grid.cols;
     this.regions = graph.regions;
     this.readings = landmarks.readings;
@@ -34,11 +36,13 @@ export class CellGuide implements Guide, Estimate {
     return this.regions[start] === this.regions[end];
   }
 
-  route(whole: Query, end: number): Route | undefined {
-    if (!this.mayJoin(whole.start, end)) return undefined;
-    const query = { ...whole, goal: new Goal(whole.rules.grid, [end]) };
+  route(start: number, end: number): Route | undefined {
+    if (!this.mayJoin(start, end)) return undefined;
+    const { rules } = this;
+    const goal = new Goal(rules.grid, [end]);
+    const query: Query = { rules, start, goal, closest: false, fewestTurns: false, costLimit: Infinity };
     this.estimate = estimateFor(query);
-    this.compass.aim(this.readingsAt(query.start), this.readingsAt(end));
+    this.compass.aim(this.readingsAt(start), this.readingsAt(end));
     const search = new BestFirst(query, { costLimit: Infinity, estimate: this });
     search.run(Infinity);
     search.finish();

@@ -17,6 +17,8 @@ export class Climb {
   readonly nodes: Nodes;
   /** The half that begins at the other end. */
   other: Climb = this;
+  /** How many cells, corners and arcs it has looked at. */
+  work = 0;
   private readonly index: CornerIndex;
   private readonly meeting: Meeting;
   /** Only one half need cross the core. The other stops at its edge. */
@@ -49,6 +51,7 @@ export class Climb {
     this.row = grid.rowOf(cell);
     this.col = grid.colOf(cell);
     this.seedCount = corners.look(cell, "onward");
+    this.work += corners.crossed + this.seedCount;
     for (let column = 0; column < width; column++) own[column] = Infinity;
     for (let seed = 0; seed < this.seedCount; seed++) {
       const corner = corners.seen[seed];
@@ -77,7 +80,10 @@ export class Climb {
     nodes.close(node);
     const { hierarchy } = this.index;
     const soFar = nodes.costOf(node);
-    for (let arc = hierarchy.firstArcOf(node), end = hierarchy.endArcOf(node); arc < end; arc += Arc.size) {
+    const first = hierarchy.firstArcOf(node);
+    const end = hierarchy.endArcOf(node);
+    this.work += (end - first) / Arc.size;
+    for (let arc = first; arc < end; arc += Arc.size) {
       const head = hierarchy.headOf(arc);
       const cost = soFar + hierarchy.costOf(arc);
       if (nodes.isImprovedBy(head, cost + HAIR)) {

@@ -1,5 +1,4 @@
 import { Route } from "../search/path.js";
-import type { Query } from "../search/query.js";
 import type { Rules } from "../search/rules.js";
 import { upTo } from "../search/tolerance.js";
 import { Climb, Meeting } from "./climb.js";
@@ -12,28 +11,35 @@ const FAVOUR_BACKWARD = 1.000_000_001;
 /** Routes over even ground, by climbing the hierarchy of corners from both ends. */
 export class CornerGuide implements Guide {
   expanded = 0;
+  private readonly rules: Rules;
   private readonly index: CornerIndex;
   private readonly meeting = new Meeting();
   private readonly forward: Climb;
   private readonly backward: Climb;
 
-  constructor({ grid, rule }: Rules) {
-    this.index = new CornerIndex(grid, rule !== "straight");
+  constructor(rules: Rules) {
+    this.rules = rules;
+    this.index = new CornerIndex(rules.grid, rules.rule !== "straight");
     this.forward = new Climb(this.index, this.meeting, true);
     this.backward = new Climb(this.index, this.meeting, false);
     this.forward.other = this.backward;
     this.backward.other = this.forward;
   }
 
+  /** How many cells, corners and arcs all its searches have looked at. */
+  get work(): number {
+    return this.forward.work + this.backward.work;
+  }
+
   mayJoin(start: number, end: number): boolean {
     return this.index.corners.isLegOpen(start, end) || this.standAt(start, end);
   }
 
-  route({ rules, start }: Query, end: number): Route | undefined {
+  route(start: number, end: number): Route | undefined {
     const { corners, legs, grid } = this.index;
     if (corners.isLegOpen(start, end)) {
       const cost = legs.costOf(grid.rowOf(end) - grid.rowOf(start), grid.colOf(end) - grid.colOf(start));
-      return new Route(rules, legs.join([start, end]), cost);
+      return new Route(this.rules, legs.join([start, end]), cost);
     }
     if (!this.standAt(start, end)) return undefined;
     this.meet();
@@ -41,7 +47,7 @@ export class CornerGuide implements Guide {
     const cells = new Int32Array(before + 1 + this.backward.countSteps());
     this.forward.writeCells(cells, before, -1);
     this.backward.writeCells(cells, before, 1);
-    return new Route(rules, cells, this.meeting.cost);
+    return new Route(this.rules, cells, this.meeting.cost);
   }
 
   /** Returns whether the two cells see corners of one region. */

@@ -32,6 +32,8 @@ export class Corners {
   /** What the last `look` saw: each corner, and the cost of going straight to it. */
   readonly seen: number[] = [];
   readonly prices: number[] = [];
+  /** How many diagonal steps it took. */
+  crossed = 0;
   private seenCount = 0;
   private readonly cols: number;
   private readonly diagonal: boolean;
@@ -57,6 +59,7 @@ export class Corners {
   /** Lists in `seen` the corners that a cell reaches with no wall or nearer corner between, and counts them. */
   look(cell: number, view: View): number {
     this.seenCount = 0;
+    this.crossed = 0;
     this.wanted = Slant.either;
     for (let direction = UP; direction <= RIGHT; direction++) this.scan(cell, direction, this.cornerAt.length, 0);
     for (let vertical = UP; vertical <= DOWN; vertical += 2) {
@@ -106,6 +109,7 @@ export class Corners {
     const step = jumps.offsets[vertical] + jumps.offsets[level];
     for (let at = cell, taken = 1; jumps.canCross(at, vertical, level); taken++) {
       at += step;
+      this.crossed++;
       if (cornerAt[at] & this.wanted) {
         this.see(cornerAt[at], taken, 0);
         return;

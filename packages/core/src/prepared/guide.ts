@@ -1,5 +1,4 @@
 import type { Route } from "../search/path.js";
-import type { Query } from "../search/query.js";
 
 /** What a router has worked out in advance about a maze. Starts and ends are floor. */
 export interface Guide {
@@ -7,6 +6,6 @@ export interface Guide {
   readonly expanded: number;
   /** False only if no route can lead from one cell to the other. It takes no search. */
   mayJoin(start: number, end: number): boolean;
-  /** A cheapest route to one of the query's ends. */
-  route(query: Query, end: number): Route | undefined;
+  /** A cheapest route. */
+  route(start: number, end: number): Route | undefined;
 }

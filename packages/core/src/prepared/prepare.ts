@@ -7,9 +7,7 @@ import { blockedEnd, parseQuery, type Query, type RouteOptions } from "../search
 import type { Result } from "../search/result.js";
 import { type MoveOptions, Rules } from "../search/rules.js";
 import { solve } from "../solve.js";
-import { featuresNeeded } from "../solvers/features.js";
-import { CellGuide } from "./cell-guide.js";
-import { CornerGuide } from "./corner-guide.js";
+import { chooseGuide } from "./choose-guide.js";
 import type { Guide } from "./guide.js";
 
 /** Options of {@link prepare}: how every unit that it routes will move. */
@@ -56,12 +54,11 @@ class PreparedRouter implements Router {
       const facts = `prepare takes up to ${MOST_CELLS} cells (4096×4096), and the maze is ${maze.rows}×${maze.cols}`;
       throw new GridwayError("too-large", `${facts}; use solve`);
     }
-    const isEvenGround = featuresNeeded(rules, {}).every((feature) => feature === "diagonals");
     this.#maze = maze;
     this.#options = { ...options };
     this.#rules = rules;
     this.#version = rules.base.version;
-    this.#guide = isEvenGround ? new CornerGuide(rules) : new CellGuide(rules);
+    this.#guide = chooseGuide(rules);
   }
 
   get stale(): boolean {
@@ -86,10 +83,10 @@ class PreparedRouter implements Router {
     return goal.ends.length > MOST_ENDS && goal.floorCells().some((end) => this.#guide.mayJoin(start, end));
   }
 
-  #cheapestRoute(query: Query): Route | undefined {
+  #cheapestRoute({ start, goal }: Query): Route | undefined {
     let best: Route | undefined;
-    for (const end of query.goal.floorCells()) {
-      const route = this.#guide.route(query, end);
+    for (const end of goal.floorCells()) {
+      const route = this.#guide.route(start, end);
       if (route && (!best || route.cost < best.cost)) best = route;
     }
     return best;

@@ -1,0 +1,125 @@
+import { colStepOf, DOWN, FIRST_DIAGONAL, LINK, RIGHT, rowStepOf } from "../grid/directions.js";
+import { Legs } from "../search/legs.js";
+import { NO_NODE, Nodes } from "../search/nodes.js";
+import { Route } from "../search/path.js";
+import type { Rules } from "../search/rules.js";
+import type { Guide } from "./guide.js";
+import { JumpTable } from "./jump-table.js";
+import { findRegions } from "./regions.js";
+
+/** The direction in which the start was reached. */
+const FROM_NOWHERE = LINK;
+
+/** Routes over even ground with 8 moves, by jump point search that looks its jumps up. */
+export class JumpGuide implements Guide {
+  expanded = 0;
+  /** How many jumps all its searches have made. */
+  work = 0;
+  private readonly rules: Rules;
+  private readonly table: JumpTable;
+  private readonly regions: Int32Array;
+  private readonly nodes: Nodes;
+  private readonly legs: Legs;
+  private end = 0;
+  /** The jump point being expanded, and how far down and across the end is from it. */
+  private parent = NO_NODE;
+  private endDown = 0;
+  private endAcross = 0;
+
+  constructor(rules: Rules) {
+    const { grid } = rules;
+    const table = new JumpTable(grid);
+    this.rules = rules;
+    this.table = table;
+    this.regions = findRegions(grid.walls.length, (cell, join) => {
+      if (table.from(cell, DOWN) !== 0) join(cell + grid.cols);
+      if (table.from(cell, RIGHT) !== 0) join(cell + 1);
+      return !grid.walls[cell];
+    });
+    this.nodes = new Nodes(grid.walls.length);
+    this.legs = new Legs(grid.cols, true);
+  }
+
+  mayJoin(start: number, end: number): boolean {
+    return this.regions[start] === this.regions[end];
+  }
+
+  route(start: number, end: number): Route | undefined {
+    if (!this.mayJoin(start, end)) return undefined;
+    const { nodes, rules } = this;
+    const { grid } = rules;
+    const endRow = grid.rowOf(end);
+    const endCol = grid.colOf(end);
+    this.end = end;
+    nodes.reset();
+    nodes.reach(start, 0, NO_NODE, FROM_NOWHERE);
+    nodes.close(start);
+    for (let cell = start; cell !== end; cell = nodes.closeNext()) {
+      const row = grid.rowOf(cell);
+      this.expanded++;
+      this.parent = cell;
+      this.endDown = endRow - row;
+      this.endAcross = endCol - (cell - row * grid.cols);
+      this.expand(cell, nodes.tagOf(cell));
+    }
+    return new Route(rules, this.legs.join(nodes.routeTo(end)), nodes.costOf(end));
+  }
+
+  private expand(cell: number, direction: number): void {
+    const { table } = this;
+    if (direction === FROM_NOWHERE) {
+      for (let straight = 0; straight < FIRST_DIAGONAL; straight++) {
+        this.scan(cell, 0, 0, straight);
+        this.walk(cell, FIRST_DIAGONAL + straight);
+      }
+      return;
+    }
+    this.scan(cell, 0, 0, direction);
+    // A route turns to a side only where a wall on that side has just ended.
+    const behind = cell - table.offsets[direction];
+    for (let turn = 1; turn <= 3; turn += 2) {
+      const side = (direction + turn) & 3;
+      if (table.from(cell, side) === 0 || table.from(behind, side) !== 0) continue;
+      this.scan(cell, 0, 0, side);
+      this.walk(cell, FIRST_DIAGONAL + (turn === 1 ? direction : side));
+    }
+  }
+
+  /** Goes along a diagonal, and scans from each cell where that finds something or may find the end. */
+  private walk(first: number, diagonal: number): void {
+    const { table } = this;
+    const rowStep = rowStepOf(diagonal);
+    const colStep = colStepOf(diagonal);
+    const untilInLine = Math.min(this.endDown * rowStep, this.endAcross * colStep);
+    for (let cell = first, taken = 0; ; ) {
+      const jump = table.from(cell, diagonal);
+      const comesInLine = untilInLine > taken && untilInLine - taken <= Math.abs(jump);
+      if (jump <= 0 && !comesInLine) return;
+      taken = comesInLine ? untilInLine : taken + jump;
+      cell = first + taken * table.offsets[diagonal];
+      if (cell === this.end) this.land(cell, taken * rowStep, taken * colStep, diagonal);
+      this.scan(cell, taken * rowStep, taken * colStep, diagonal & 3);
+      this.scan(cell, taken * rowStep, taken * colStep, (diagonal + 1) & 3);
+    }
+  }
+
+  /** Jumps straight from a cell that is so far `down` and `across` from the jump point. */
+  private scan(cell: number, down: number, across: number, direction: number): void {
+    const rowStep = rowStepOf(direction);
+    const colStep = colStepOf(direction);
+    const offset = this.table.offsets[direction];
+    const untilEnd = (this.endDown - down) * rowStep + (this.endAcross - across) * colStep;
+    let jump = this.table.from(cell, direction);
+    if (cell + untilEnd * offset === this.end && untilEnd > 0 && untilEnd <= Math.abs(jump)) jump = untilEnd;
+    if (jump > 0) this.land(cell + jump * offset, down + jump * rowStep, across + jump * colStep, direction);
+  }
+
+  private land(cell: number, down: number, across: number, direction: number): void {
+    const { nodes, legs, parent } = this;
+    const cost = nodes.costOf(parent) + legs.costOf(down, across);
+    this.work++;
+    if (!nodes.isImprovedBy(cell, cost)) return;
+    nodes.reach(cell, cost, parent, direction);
+    nodes.open.add(cell, cost + legs.costOf(this.endDown - down, this.endAcross - across));
+  }
+}
