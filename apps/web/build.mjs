@@ -48,8 +48,8 @@ function writePage(bundles) {
 /** @type {import("esbuild").Plugin} */
 const onePage = {
   name: "one-page",
-  setup({ onResolve, onEnd }) {
-    onResolve({ filter: /main\.tsx$/ }, () => ({ watchFiles: [template, logo] }));
+  setup({ onLoad, onEnd }) {
+    onLoad({ filter: /main\.tsx$/ }, () => ({ watchFiles: [template, logo] }));
     // esbuild prints its own errors, and a failed build leaves the last good page in place.
     onEnd(({ errors, outputFiles }) => {
       if (errors.length > 0) return;
