@@ -1,6 +1,6 @@
 import { DOWN, LEFT, RIGHT, UP } from "../grid/directions.js";
 import type { Grid } from "../grid/grid.js";
-import { Jumps } from "./jumps.js";
+import { Clearances } from "./clearances.js";
 
 /**
  * The slants of the routes that can bend at a corner. One that runs up to the right (or down to the left) bends only
@@ -39,7 +39,7 @@ export class Corners {
   private readonly diagonal: boolean;
   /** For each cell, its number as a corner and then two bits of slants. 0 where there is no corner. */
   private readonly cornerAt: Int32Array;
-  private readonly jumps: Jumps;
+  private readonly clearances: Clearances;
   /** The slants of the corners that stop the scans in hand. */
   private wanted = Slant.either;
 
@@ -53,7 +53,7 @@ export class Corners {
       if (slants !== 0) this.cornerAt[cell] = ((cells.push(cell) - 1) << 2) | slants;
     }
     this.cells = Int32Array.from(cells);
-    this.jumps = new Jumps(grid, this.cornerAt);
+    this.clearances = new Clearances(grid, this.cornerAt);
   }
 
   /** Lists in `seen` the corners that a cell reaches with no wall or nearer corner between, and counts them. */
@@ -75,39 +75,39 @@ export class Corners {
 
   /** Whether the one leg between two cells is clear of walls. */
   isLegOpen(from: number, to: number): boolean {
-    const { cols, jumps } = this;
+    const { cols, clearances } = this;
     const down = ((to / cols) | 0) - ((from / cols) | 0);
     const across = to - from - down * cols;
     const vertical = down < 0 ? UP : DOWN;
     const level = across < 0 ? LEFT : RIGHT;
     const diagonals = this.diagonal ? Math.min(Math.abs(down), Math.abs(across)) : 0;
     let cell = from;
-    for (let taken = 0; taken < diagonals; taken++, cell += jumps.offsets[vertical] + jumps.offsets[level]) {
-      if (!jumps.canCross(cell, vertical, level)) return false;
+    for (let taken = 0; taken < diagonals; taken++, cell += clearances.offsets[vertical] + clearances.offsets[level]) {
+      if (!clearances.canCross(cell, vertical, level)) return false;
     }
     for (let taken = diagonals; cell !== to; taken++) {
       const direction = taken < Math.abs(down) ? vertical : level;
-      if (!jumps.canStep(cell, direction)) return false;
-      cell += jumps.offsets[direction];
+      if (!clearances.canStep(cell, direction)) return false;
+      cell += clearances.offsets[direction];
     }
     return true;
   }
 
   /** Walks out through the quarter between two directions, scanning from each cell no further than from the last. */
   private sweep(cell: number, vertical: number, level: number): void {
-    const { jumps, cornerAt, seenCount } = this;
+    const { clearances, cornerAt, seenCount } = this;
     let across = this.scan(cell, level, cornerAt.length, 0);
     let down = this.scan(cell, vertical, cornerAt.length, 0);
     // `look` has already listed what lies straight ahead.
     this.seenCount = seenCount;
     if (!this.diagonal) {
       for (let taken = 1; taken <= down && across > 0; taken++) {
-        across = this.scan(cell + taken * jumps.offsets[vertical], level, across, taken);
+        across = this.scan(cell + taken * clearances.offsets[vertical], level, across, taken);
       }
       return;
     }
-    const step = jumps.offsets[vertical] + jumps.offsets[level];
-    for (let at = cell, taken = 1; jumps.canCross(at, vertical, level); taken++) {
+    const step = clearances.offsets[vertical] + clearances.offsets[level];
+    for (let at = cell, taken = 1; clearances.canCross(at, vertical, level); taken++) {
       at += step;
       this.crossed++;
       if (cornerAt[at] & this.wanted) {
@@ -122,11 +122,11 @@ export class Corners {
   /** Returns how many cells, up to `reach`, come before a wall or a wanted corner. */
   private scan(cell: number, direction: number, reach: number, walked: number): number {
     for (let at = cell, gone = 0; ; ) {
-      const jump = this.jumps.from(at, direction);
+      const jump = this.clearances.from(at, direction);
       if (jump <= 0) return Math.min(reach, gone - jump);
       gone += jump;
       if (gone > reach) return reach;
-      at += jump * this.jumps.offsets[direction];
+      at += jump * this.clearances.offsets[direction];
       if ((this.cornerAt[at] & this.wanted) === 0) continue;
       this.see(this.cornerAt[at], walked, gone);
       return gone - 1;

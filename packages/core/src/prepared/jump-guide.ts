@@ -1,14 +1,12 @@
-import { colStepOf, DOWN, FIRST_DIAGONAL, LINK, RIGHT, rowStepOf } from "../grid/directions.js";
+import { colStepOf, DOWN, FIRST_DIAGONAL, RIGHT, rowStepOf } from "../grid/directions.js";
 import { Legs } from "../search/legs.js";
 import { NO_NODE, Nodes } from "../search/nodes.js";
 import { Route } from "../search/path.js";
 import type { Rules } from "../search/rules.js";
+import { FROM_NOWHERE } from "../solvers/jps/jump-search.js";
 import type { Guide } from "./guide.js";
 import { JumpTable } from "./jump-table.js";
 import { findRegions } from "./regions.js";
-
-/** The direction in which the start was reached. */
-const FROM_NOWHERE = LINK;
 
 /** Routes over even ground with 8 moves, by jump point search that looks its jumps up. */
 export class JumpGuide implements Guide {

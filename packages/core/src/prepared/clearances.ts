@@ -4,7 +4,7 @@ import type { Grid } from "../grid/grid.js";
 const LONGEST = 127;
 
 /** For each floor cell and straight direction, how far it is to the next wall or stop. */
-export class Jumps {
+export class Clearances {
   readonly offsets: Int32Array;
   private readonly lengths: Int8Array;
 
