@@ -1,4 +1,4 @@
-import { isFramed } from "../sheet/sniff.js";
+import { isFramed, LINE_SYMBOL } from "../sheet/sniff.js";
 import type { Source } from "../source/source.js";
 import type { ReadOptions } from "../types.js";
 
@@ -12,7 +12,7 @@ const SOLID_ROW = /^[^\p{L}+|│┃║]*[#.01]{2}[^\p{L}+|│┃║]*$/u;
 
 /** Whether a file is a drawing of rooms and thin walls, and its lines haven't been named as solid walls instead. */
 export function isDrawing({ head }: Source, { wall = [] }: ReadOptions): boolean {
-  if (/[-|+─-╿]/.test([wall].flat().join("")) || isFramed(head)) return false;
+  if (LINE_SYMBOL.test([wall].flat().join("")) || isFramed(head)) return false;
   const lines = head.split(/[\r\n]+/).map((line) => line.trim());
   // The head of a very wide drawing ends within its first wall.
   if (/^([+o])(-+\1| +\1){64}|^[┌╔┏╭][─━═┬╦┳ ╴╶╷┐┌]{64}/.test(lines[lines.length - 1])) return true;

@@ -13,7 +13,6 @@ export function twoGaps(data: MazeData): { start: number; end: number; fence: ()
 
 /** Any path will do, and a plain flood is the quickest way to learn that there is none. */
 function hasPath({ rows, cols, walls, start, ends }: MazeData): boolean {
-  if (start === undefined || !ends?.length) return false;
   return solve(mazeFromData({ rows, cols, walls, start, ends }), { algorithm: "bfs" }).status === "found";
 }
 

@@ -4,6 +4,8 @@
 export const FIELD = /^(?![01]{4,}$|0\d|.*x{2})([+-]?[\d.,]*\d(e[+-]?\d+)?|\d+\.|\p{L}[\p{L}\d]*|.\ufe0f?|)$/iu;
 /** A word, as in a title. */
 export const PROSE = /(?!x)\p{L}(?!x)\p{L}(?!x)\p{L}/iu;
+/** A character that draws a frame or a thin wall, unless the caller has named it as a cell. */
+export const LINE_SYMBOL = /[-|+─-╿]/;
 
 /** The lines that are not blank. */
 export function linesOf(head: string): string[] {

@@ -8,7 +8,7 @@ import { trimMargins } from "../sheet/margins.js";
 import { allNamed, namedSymbols } from "../sheet/named.js";
 import { readTable } from "../sheet/read-table.js";
 import type { Row, Sheet } from "../sheet/sheet.js";
-import { isFramed } from "../sheet/sniff.js";
+import { isFramed, LINE_SYMBOL } from "../sheet/sniff.js";
 import { wallKind } from "../sheet/symbols.js";
 import { readSheet } from "../sheet/to-maze.js";
 import { Lines } from "../source/lines.js";
@@ -51,7 +51,7 @@ export function readText(source: Source, options: ReadOptions): Reading {
   if (isDrawing(source, options)) return readDrawing(source, options);
   if (isWordTable(source.head)) return readTable(sheetOfFields(source.utf8(), " "), options);
   const namedAbove = allNamed(namedSymbols(options, source.head));
-  const hasFrame = isFramed(source.head) && ![...namedAbove].some((symbol) => /[-|+─-╿]/.test(symbol));
+  const hasFrame = isFramed(source.head) && ![...namedAbove].some((symbol) => LINE_SYMBOL.test(symbol));
   const lines = new Lines(hasFrame ? new TextEncoder().encode(withoutFrame(source.text())) : source.utf8());
   const { first, end, notes, ...layout } = findGrid(lines, namedAbove);
   if (hasFrame) notes.push("skipped the frame round the grid");

@@ -15,8 +15,8 @@ export interface WriteRequest extends WriteOptions {
 function explore({ question, algorithm }: Query): Int32Array {
   const search = createSearch(replica.maze, { ...optionsOf(question), algorithm, trace: true });
   search.advance(Infinity);
-  const { cells, kinds, length } = search.trace as Trace;
-  return cells.subarray(0, length).filter((_, event) => isExpansion(kinds[event]));
+  const { cells, kinds } = search.trace as Trace;
+  return cells.filter((_, event) => isExpansion(kinds[event]));
 }
 
 /** The maze on the page as a file. */
