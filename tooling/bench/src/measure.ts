@@ -33,12 +33,17 @@ export function microsEach(works: readonly (() => unknown)[]): number[] {
   return works.map((_, at) => mean(rounds.map((round) => round[at])));
 }
 
-/** The bytes that live objects hold. It waits, as buffers are freed a little after they are collected. */
-export async function bytesHeld(): Promise<number> {
+/** It waits, as buffers are freed a little after they are collected. */
+export async function collectGarbage(): Promise<void> {
   for (let round = 0; round < 4; round++) {
     globalThis.gc?.();
     await setTimeout(20);
   }
+}
+
+/** The bytes that live objects hold. */
+export async function bytesHeld(): Promise<number> {
+  await collectGarbage();
   const { heapUsed, arrayBuffers } = process.memoryUsage();
   return heapUsed + arrayBuffers;
 }

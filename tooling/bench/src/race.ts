@@ -1,6 +1,6 @@
 import type { MazeData } from "@gridway/core";
 import type { Contender, Finder, Trip } from "./contenders/contender.js";
-import { bytesHeld, mean, percentile } from "./measure.js";
+import { bytesHeld, collectGarbage, mean, percentile } from "./measure.js";
 
 /** A slow contender gets one trip in this many. */
 const SLOW_STRIDE = 4;
@@ -29,7 +29,7 @@ export interface Outcome {
 export async function race(contender: Contender, map: MazeData, questions: readonly Question[]): Promise<Outcome> {
   const asked = [...questions.keys()].filter((index) => !contender.slow || index % SLOW_STRIDE === SLOW_STRIDE >> 1);
   const trips = asked.map((index) => questions[index]);
-  await bytesHeld();
+  await collectGarbage();
   const started = performance.now();
   const finder = contender.setUp(map);
   ask(finder, questions[0]);
